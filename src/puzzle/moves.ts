@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { type Board, blankCell, type Puzzle, type Shape, sameBoard, swapCells } from './board.js';
+
+/** A move names the direction of the blank. The tile goes the opposite way. */
+export const MOVES = ['U', 'D', 'L', 'R'] as const;
+export type Move = (typeof MOVES)[number];
+
+/** Whose direction a person's letters name. Inside the program it is always the blank's. */
+export const CONVENTIONS = ['blank', 'tile'] as const;
+export type Convention = (typeof CONVENTIONS)[number];
+
+export const OPPOSITE: Readonly<Record<Move, Move>> = { U: 'D', D: 'U', L: 'R', R: 'L' };
+
+export const movesSchema = z.array(z.enum(MOVES)).readonly();
+
+/** Moves as they are stored: a string of `UDLR`. */
+export const moveLettersSchema = z
+  .string()
+  .transform((letters) => [...letters])
+  .pipe(z.array(z.enum(MOVES)));
+
+export interface Step {
+  readonly move: Move;
+  readonly tile: number;
+  /** The board after the move. */
+  readonly board: Board;
+}
+
+/** The cell next to `cell` in that direction, unless it is off the board. */
+export function neighbour({ width, height }: Shape, cell: number, move: Move): number | undefined {
+  switch (move) {
+    case 'U':
+      return cell >= width ? cell - width : undefined;
+    case 'D':
+      return cell < width * (height - 1) ? cell + width : undefined;
+    case 'L':
+      return cell % width > 0 ? cell - 1 : undefined;
+    case 'R':
+      return cell % width < width - 1 ? cell + 1 : undefined;
+  }
+}
+
+export function legalMoves(board: Board): Move[] {
+  const blank = blankCell(board);
+  return MOVES.filter((move) => neighbour(board, blank, move) !== undefined);
+}
+
+/** Undefined if the move would take the blank off the board. */
+export function tryMove(board: Board, move: Move): Step | undefined {
+  const blank = blankCell(board);
+  const target = neighbour(board, blank, move);
+  if (target === undefined) return undefined;
+  return { move, tile: board.cells[target], board: swapCells(board, blank, target) };
+}
+
+/** Plays the moves as far as they are legal: a shorter result marks the first illegal one. */
+export function replay(start: Board, moves: readonly Move[]): Step[] {
+  const steps: Step[] = [];
+  for (const move of moves) {
+    const step = tryMove(steps.at(-1)?.board ?? start, move);
+    if (!step) break;
+    steps.push(step);
+  }
+  return steps;
+}
+
+/** For moves known to be legal: throws on any other. */
+export function applyMoves(start: Board, moves: readonly Move[]): Board {
+  const cells = [...start.cells];
+  let blank = blankCell(start);
+  for (const [index, move] of moves.entries()) {
+    const target = neighbour(start, blank, move);
+    if (target === undefined) throw new RangeError(`Move ${index + 1} (${move}) is illegal`);
+    [cells[blank], cells[target]] = [cells[target], cells[blank]];
+    blank = target;
+  }
+  return { width: start.width, height: start.height, cells };
+}
+
+export function solves({ start, goal }: Puzzle, moves: readonly Move[]): boolean {
+  const steps = replay(start, moves);
+  return steps.length === moves.length && sameBoard(steps.at(-1)?.board ?? start, goal);
+}
+
+/** The moves that undo these. */
+export function reverseMoves(moves: readonly Move[]): Move[] {
+  return moves.map((move) => OPPOSITE[move]).reverse();
+}
+
+/** Drops every move that is taken straight back, along with the move that takes it back. */
+export function cancelUndos(moves: readonly Move[]): Move[] {
+  const kept: Move[] = [];
+  for (const move of moves) {
+    if (kept.at(-1) === OPPOSITE[move]) kept.pop();
+    else kept.push(move);
+  }
+  return kept;
+}
+
+/** The moves that slide a tile, and all between it and the blank. None if it is not in line. */
+export function movesToSlide(board: Board, tile: number): Move[] {
+  const from = blankCell(board);
+  const to = board.cells.indexOf(tile);
+  if (to < 0) return [];
+  const down = Math.floor(to / board.width) - Math.floor(from / board.width);
+  const right = (to % board.width) - (from % board.width);
+  if (down === 0) return new Array<Move>(Math.abs(right)).fill(right < 0 ? 'L' : 'R');
+  if (right === 0) return new Array<Move>(Math.abs(down)).fill(down < 0 ? 'U' : 'D');
+  return [];
+}

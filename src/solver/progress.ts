@@ -1,0 +1,30 @@
+import type { Move } from '../puzzle/moves.js';
+
+/** What the searches have established about one puzzle so far. Each builds on the others' work. */
+export class Progress {
+  nodes = 0;
+  #best: readonly Move[] | undefined;
+  #lowerBound = 0;
+
+  get best(): readonly Move[] | undefined {
+    return this.#best;
+  }
+
+  get lowerBound(): number {
+    return this.#lowerBound;
+  }
+
+  get proven(): boolean {
+    return this.#best !== undefined && this.#best.length <= this.#lowerBound;
+  }
+
+  /** Keeps the solution if it is the shortest yet. */
+  offer(moves: readonly Move[]): void {
+    if (this.#best === undefined || moves.length < this.#best.length) this.#best = moves;
+  }
+
+  /** Records a proof that no solution is shorter than `length`. */
+  proveAtLeast(length: number): void {
+    this.#lowerBound = Math.max(this.#lowerBound, length);
+  }
+}

@@ -1,0 +1,18 @@
+import type { Puzzle } from '../puzzle/board.js';
+import type { Deadline } from './deadline.js';
+import type { Progress } from './progress.js';
+import type { TableSet, TableSpec, Tables } from './tables/table.js';
+
+export interface SearchContext {
+  readonly deadline: Deadline;
+  readonly tables: Tables;
+}
+
+/** One way to find solutions or bounds. It is only ever given a solvable puzzle. */
+export interface Search {
+  suits(puzzle: Puzzle): boolean;
+  /** The tables that make it faster, most urgent first. It must work without them. */
+  tablesFor(puzzle: Puzzle, set: TableSet): TableSpec[];
+  /** Returns once `progress` is proven, the deadline has passed, or it can do no better. */
+  run(puzzle: Puzzle, progress: Progress, context: SearchContext): void;
+}

@@ -1,0 +1,7 @@
+import type { RefusalCause } from '../platform/refusal.js';
+import type { Translate } from './translate.js';
+
+export function describeRefusal(cause: RefusalCause, t: Translate): string {
+  // A reason with no wording in the catalogue fails to compile here.
+  return t(`refusal.${cause.reason}`, { replace: cause });
+}
