@@ -1,7 +1,9 @@
+import type { ParseKeys } from 'i18next';
 import type { RefusalCause } from '../platform/refusal.js';
 import type { Translate } from './translate.js';
 
 export function describeRefusal(cause: RefusalCause, t: Translate): string {
   // A reason with no wording in the catalogue fails to compile here.
-  return t(`refusal.${cause.reason}`, { replace: cause });
+  const key: ParseKeys = `refusal.${cause.reason}`;
+  return t(key, { ...cause, defaultValue: key });
 }
