@@ -1,0 +1,5 @@
+import type { Search } from './search.js';
+import { smallBoardSearch } from './small/search.js';
+
+/** Those that suit a puzzle run in this order, until one proves its solution shortest. */
+export const SEARCHES: readonly Search[] = [smallBoardSearch];

@@ -1,0 +1,85 @@
+import type { Board, Puzzle } from '../../puzzle/board.js';
+import type { Deadline } from '../deadline.js';
+import type { Progress } from '../progress.js';
+import { standardForm } from '../standard-form.js';
+import { goalSweep } from './goal-sweep.js';
+import { Sweep } from './sweep.js';
+
+/** All the shortest routes of one puzzle. */
+export interface Routes {
+  readonly length: number;
+  /** Whether a board next to a route is on one too, with `remaining` moves to go. */
+  continuesAt(board: Board, remaining: number): boolean;
+}
+
+/** Breadth-first from both ends. Undefined if the deadline passes before they meet. */
+export function findRoutes(
+  puzzle: Puzzle,
+  progress: Progress,
+  deadline: Deadline,
+): Routes | undefined {
+  const form = standardForm(puzzle.goal);
+  const backward = goalSweep(form.goal);
+  const rankOf = (board: Board) => backward.space.rankOf(form.toStandard(board));
+  const origin = rankOf(puzzle.start);
+  progress.nodes++;
+
+  let length = backward.distanceOf(origin);
+  let approaches = new Set<number>();
+  if (length < 0) {
+    const forward = new Sweep(backward.space, origin);
+    let meeting: number[] = [];
+    while (meeting.length === 0) {
+      progress.proveAtLeast(forward.depth + backward.depth + 1);
+      if (deadline.passed) return undefined;
+      // The goal's side is kept, so a popular goal grows into a whole table, at no more than
+      // the cost of the searches that it replaces.
+      if (backward.reached <= backward.demand) {
+        progress.nodes += backward.grow();
+      } else {
+        const added = forward.grow();
+        progress.nodes += added;
+        backward.demand += added;
+      }
+      meeting = frontierWithin(forward, backward);
+    }
+    length = forward.depth + backward.depth;
+    approaches = boardsLeadingTo(meeting, forward);
+  }
+  const sweptDepth = backward.depth;
+  return {
+    length,
+    continuesAt(board, remaining) {
+      progress.nodes++;
+      return remaining <= sweptDepth
+        ? backward.distanceOf(rankOf(board)) === remaining
+        : approaches.has(approachKey(rankOf(board), length - remaining));
+    },
+  };
+}
+
+function frontierWithin(forward: Sweep, backward: Sweep): number[] {
+  const frontier = forward.layer(forward.depth);
+  const shared: number[] = [];
+  for (let index = 0; index < frontier.length; index++) {
+    if (backward.distanceOf(frontier[index]) >= 0) shared.push(frontier[index]);
+  }
+  return shared;
+}
+
+/** No small board is 64 moves from another. */
+function approachKey(rank: number, distance: number): number {
+  return rank * 64 + distance;
+}
+
+function boardsLeadingTo(meeting: readonly number[], forward: Sweep): Set<number> {
+  const neighbours = new Int32Array(4);
+  const ranks = new Set(meeting);
+  for (const rank of ranks) {
+    for (const before of neighbours.subarray(0, forward.space.neighbours(rank, neighbours))) {
+      const distance = forward.distanceOf(before);
+      if (distance >= 0 && distance < forward.distanceOf(rank)) ranks.add(before);
+    }
+  }
+  return new Set([...ranks].map((rank) => approachKey(rank, forward.distanceOf(rank))));
+}
