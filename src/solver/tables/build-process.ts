@@ -1,0 +1,77 @@
+import { fork } from 'node:child_process';
+import { constants, getPriority, setPriority } from 'node:os';
+import { z } from 'zod';
+import { shapeSchema } from '../../puzzle/board.js';
+import type { TableBuilder, TableSpec } from './table.js';
+import { writeTable } from './table-file.js';
+
+const requestSchema = z.object({
+  directory: z.string(),
+  spec: shapeSchema.extend({ kind: z.string(), parameters: z.array(z.number()).readonly() }),
+});
+type BuildRequest = z.infer<typeof requestSchema>;
+
+const reportSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('progress'), fraction: z.number() }),
+  z.object({ type: z.literal('built'), bytes: z.int(), ms: z.number(), peakBytes: z.number() }),
+  z.object({ type: z.literal('failed'), message: z.string() }),
+]);
+type Report = z.infer<typeof reportSchema>;
+
+export interface BuiltTable {
+  readonly spec: TableSpec;
+  readonly bytes: number;
+  readonly ms: number;
+  /** The most resident memory that the building process had. */
+  readonly peakBytes: number;
+}
+
+/** Builds and writes one table in a child process, whose memory all goes back when it ends. */
+export function buildInChild(
+  entry: URL | string,
+  request: BuildRequest,
+  onProgress: (fraction: number) => void,
+  signal: AbortSignal,
+): Promise<BuiltTable> {
+  return new Promise((resolve, reject) => {
+    const child = fork(entry, [JSON.stringify(request)], {
+      execArgv: [],
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+      signal,
+    });
+    let last: Report | undefined;
+    child.on('message', (message) => {
+      last = reportSchema.parse(message);
+      if (last.type === 'progress') onProgress(last.fraction);
+    });
+    child.on('error', reject);
+    child.on('close', (code, killedBy) => {
+      if (last?.type === 'built') {
+        resolve({ spec: request.spec, bytes: last.bytes, ms: last.ms, peakBytes: last.peakBytes });
+      } else if (last?.type === 'failed') {
+        reject(new Error(last.message));
+      } else {
+        reject(new Error(`The table builder ended with ${killedBy ?? `exit code ${code}`}`));
+      }
+    });
+  });
+}
+
+/** The child's side of `buildInChild`. */
+export async function serveBuild(builders: readonly TableBuilder[]): Promise<void> {
+  // The callback takes the error if the parent has gone: the table is still worth finishing.
+  const report = (message: Report) => process.send?.(message, undefined, undefined, () => {});
+  try {
+    const { directory, spec } = requestSchema.parse(JSON.parse(process.argv[2]));
+    const builder = builders.find(({ kind }) => kind === spec.kind);
+    if (!builder) throw new Error(`No builder makes tables of the kind ${spec.kind}`);
+    setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+    const startedAt = performance.now();
+    const table = builder.build(spec, (fraction) => report({ type: 'progress', fraction }));
+    await writeTable(directory, spec, table);
+    const peakBytes = process.resourceUsage().maxRSS * 1024;
+    report({ type: 'built', bytes: table.length, ms: performance.now() - startedAt, peakBytes });
+  } catch (error) {
+    report({ type: 'failed', message: error instanceof Error ? error.message : String(error) });
+  }
+}

@@ -1,0 +1,87 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { lock } from 'proper-lockfile';
+import { z } from 'zod';
+import { SECOND } from '../../platform/clock.js';
+import { type BuiltTable, buildInChild } from './build-process.js';
+import { type TableSpec, tableKey } from './table.js';
+import { inspectTable, removePartialFiles } from './table-file.js';
+
+const LOCK_POLL_MS = 250;
+/** How long the lock of a process that was killed keeps others waiting. */
+const LOCK_STALE_MS = 20 * SECOND;
+const lockHeldSchema = z.object({ code: z.literal('ELOCKED') });
+
+/** Builds one table at a time, across all the processes that share the directory. */
+export class BuildQueue {
+  private readonly stopping = new AbortController();
+  private readonly queued = new Set<string>();
+  private last: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly directory: string,
+    private readonly entry: URL | string,
+    private readonly logger: Logger,
+  ) {}
+
+  get stopped(): boolean {
+    return this.stopping.signal.aborted;
+  }
+
+  has(spec: TableSpec): boolean {
+    return this.queued.has(tableKey(spec));
+  }
+
+  /** Undefined if the table was there by the time that its turn came. */
+  add(spec: TableSpec, onProgress: (fraction: number) => void): Promise<BuiltTable | undefined> {
+    this.queued.add(tableKey(spec));
+    const built = this.last
+      .then(() => this.build(spec, onProgress))
+      .finally(() => this.queued.delete(tableKey(spec)));
+    this.last = built.catch(() => {});
+    return built;
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.last;
+  }
+
+  private async build(spec: TableSpec, onProgress: (fraction: number) => void) {
+    const { directory, entry, logger, stopping } = this;
+    const unlock = await this.takeLock();
+    try {
+      if ((await inspectTable(directory, spec)).state === 'ready') return undefined;
+      await removePartialFiles(directory);
+      const table = tableKey(spec);
+      logger.info({ table }, 'Building a solver table');
+      const built = await buildInChild(entry, { directory, spec }, onProgress, stopping.signal);
+      const { bytes, ms, peakBytes } = built;
+      logger.info({ table, bytes, ms: Math.round(ms), peakBytes }, 'Built a solver table');
+      return built;
+    } finally {
+      await unlock().catch((err) => logger.warn({ err }, 'Could not release the table lock'));
+    }
+  }
+
+  private async takeLock(): Promise<() => Promise<void>> {
+    const { signal } = this.stopping;
+    signal.throwIfAborted();
+    await mkdir(this.directory, { recursive: true });
+    for (;;) {
+      try {
+        return await lock(this.directory, {
+          lockfilePath: join(this.directory, 'build.lock'),
+          stale: LOCK_STALE_MS,
+          // Writes are atomic, so the worst outcome is a table that is built twice.
+          onCompromised: (err) => this.logger.warn({ err }, 'Lost the table lock'),
+        });
+      } catch (error) {
+        if (!lockHeldSchema.safeParse(error).success) throw error;
+        await setTimeout(LOCK_POLL_MS, undefined, { signal });
+      }
+    }
+  }
+}

@@ -1,0 +1,3 @@
+import type { TableBuilder } from './table.js';
+
+export const TABLE_BUILDERS: readonly TableBuilder[] = [];
