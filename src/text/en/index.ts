@@ -1,9 +1,14 @@
+import { notation, notationRefusals } from './notation.js';
+import { parity } from './parity.js';
 import { puzzle } from './puzzle.js';
 import { workRefusals } from './work.js';
 
 export const en = {
+  notation,
+  parity,
   puzzle,
   refusal: {
+    ...notationRefusals,
     ...workRefusals,
   },
 } as const;

@@ -1,0 +1,27 @@
+const DIGIT_NAMES = 'zero one two three four five six seven eight nine'.split(' ');
+
+/**
+ * Undoes what keyboards and chat do to text: full-width forms, case, typed `\n`, code fences.
+ * A numbered emoji becomes its number between `~`, which keeps it apart from its neighbours.
+ */
+export function plainText(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
+    .replace(/\r\n?|(?:\\r)?\\n|[⏎↵\u2028]/g, '\n')
+    .replace(/\\t/g, '\t')
+    .replace(/```(?:[a-z+]{2,12}\n(?!```))?/g, '\n')
+    .replace(/(\d)\u20e3/g, '~$1~')
+    .replace(/🔟|:keycap_ten:/gu, '~10~')
+    .replace(/(?:<a?)?:tile_(\d{1,2})(?:_[a-z]+)?:(?:\d+>)?/g, '~$1~')
+    .replace(new RegExp(`:(${DIGIT_NAMES.join('|')}):`, 'g'), (_, name: string) => {
+      return `~${DIGIT_NAMES.indexOf(name)}~`;
+    });
+}
+
+/** Enough of a word to recognise it, with nothing that Markdown or a mention could act on. */
+export function quotable(word: string): string {
+  const letters = [...word.replace(/[^\p{L}\p{N}]/gu, '')];
+  return letters.length > 12 ? `${letters.slice(0, 12).join('')}…` : letters.join('');
+}

@@ -1,0 +1,103 @@
+import { Refusal } from '../../platform/refusal.js';
+import { cellCount, MIN_SIDE, type Shape } from '../board.js';
+import { plainText } from './plain-text.js';
+import type { Part } from './refusals.js';
+import { type Cell, scanCells } from './scan-cells.js';
+
+/** The numbers of a written board, and what its text says of its shape. */
+export interface Layout {
+  readonly tiles: readonly number[];
+  /** Set by rows or a declared size. */
+  readonly width?: number;
+  /** Suggested by grouping alone, as in `412 503`. Anything stated outranks it. */
+  readonly groupWidth?: number;
+}
+
+const ROW_BREAKS = [/[[\](){}]/, /\n/, /[/\\]/, /;/];
+
+export function readLayout(text: string, part: Part): Layout {
+  const { size, rest } = takeSize(withoutComments(plainText(text)));
+  const cells = scanCells(rest, part);
+  const written = splitRows(cells);
+  const { side, rows } = size ? { side: undefined, rows: written } : takeSide(written);
+  const tiles = rows.flat();
+  const width = rows.length > 1 ? commonWidth(rows, part) : undefined;
+  const declared = side === undefined ? size : { width: side, height: side };
+  if (!declared || tiles.length === 0) return { tiles, width, groupWidth: groupWidth(cells) };
+
+  // Drawn rows are plainer evidence than the order of a size's two numbers.
+  const fits = [undefined, declared.width, declared.height].includes(width);
+  if (!fits || tiles.length !== cellCount(declared)) {
+    throw new Refusal({ reason: 'wrongDeclaredSize', part, ...declared });
+  }
+  return { tiles, width: width ?? declared.width };
+}
+
+/** A comment runs to the end of its line or, where line breaks were lost, to its last word. */
+function withoutComments(text: string): string {
+  return text.trim().includes('\n')
+    ? text.replace(/(?:#|(?<!\d)\/\/).*/g, '')
+    : text.replace(/#(?:[^#]*\p{L}{2}[.!?]*)?/gu, ' ');
+}
+
+/** A leading `4x4`. In `3x2 145 678` it is a row, told apart by its numbers not coming again. */
+function takeSize(text: string): { size?: Shape; rest: string } {
+  const match = /^[^\p{L}\d]*([1-9]\d?) ?[x×] ?(\d\d?)(?: ?(:)|\s)/u.exec(text);
+  if (!match) return { rest: text };
+  const [whole, width, height, colon] = match;
+  const rest = text.slice(whole.length);
+  const comesAgain = (side: string) =>
+    new RegExp(/\b1[01]\b/.test(rest) ? `\\b0?${side}\\b` : side).test(rest);
+  if (!colon && !(comesAgain(width) && comesAgain(height))) return { rest: text };
+  return { size: { width: Number(width), height: Number(height) }, rest };
+}
+
+/** A leading side, as in course files: on a row of its own, or before a square that repeats it. */
+function takeSide(rows: number[][]): { side?: number; rows: number[][] } {
+  const [[side, ...others] = [], ...later] = rows;
+  if (later.length > 0) {
+    const isSide = others.length === 0 || (others.join() === `${side}` && later[0].length > 2);
+    return isSide && side >= MIN_SIDE && side < 100 ? { side, rows: later } : { rows };
+  }
+  return others.length === side * side && others.includes(side) && side >= MIN_SIDE
+    ? { side, rows: [others] }
+    : { rows };
+}
+
+function splitRows(cells: readonly Cell[]): number[][] {
+  // Rows hold two cells or more, so a mark found in most gaps only separates cells.
+  const breaks = ROW_BREAKS.filter(
+    (mark) => 2 * cells.filter(({ gap }) => mark.test(gap)).length < cells.length,
+  );
+  const rows: number[][] = [];
+  for (const { tile, gap } of cells) {
+    if (rows.length === 0 || breaks.some((mark) => mark.test(gap))) rows.push([]);
+    rows[rows.length - 1].push(tile);
+  }
+  return rows;
+}
+
+function commonWidth(rows: readonly number[][], part: Part): number {
+  const votes = new Map<number, number>();
+  for (const { length } of rows) votes.set(length, (votes.get(length) ?? 0) + 1);
+  const [[expected]] = [...votes].sort((a, b) => b[1] - a[1] || b[0] - a[0]);
+  const odd = rows.findIndex((row) => row.length !== expected);
+  if (odd < 0) return expected;
+  throw new Refusal({
+    reason: 'unevenRows',
+    part,
+    row: odd + 1,
+    found: rows[odd].length,
+    expected,
+  });
+}
+
+/** The length of equal groups, when one kind of gap lies within them and another between. */
+function groupWidth(cells: readonly Cell[]): number | undefined {
+  const gaps = cells.map(({ gap }) => gap.replace(/\s+/g, ' '));
+  const width = gaps.findIndex((gap, index) => index > 0 && gap !== gaps[1]);
+  const isRegular = gaps.every(
+    (gap, index) => index === 0 || (gap === gaps[1]) === (index % width !== 0),
+  );
+  return width > 0 && isRegular ? width : undefined;
+}

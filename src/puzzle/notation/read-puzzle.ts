@@ -1,0 +1,35 @@
+import { Refusal } from '../../platform/refusal.js';
+import type { Puzzle } from '../board.js';
+import { defaultGoal } from '../goals.js';
+import { readTiles, shapeBoard } from './read-board.js';
+import { readGoal, readGoalName, readGoalTiles, shapeGoal } from './read-goal.js';
+
+export interface PuzzleText {
+  readonly board: string;
+  /** A name or a board. Absent or empty, the board's default goal is inferred. */
+  readonly goal?: string;
+  readonly columns?: number;
+}
+
+export interface ReadPuzzle extends Puzzle {
+  readonly goalInferred: boolean;
+}
+
+/** Throws a `Refusal` that names the cause. Parity is not checked: the goal may be unreachable. */
+export function readPuzzle({ board, goal, columns }: PuzzleText): ReadPuzzle {
+  const layout = readTiles(board, 'board');
+  if (!goal?.trim() || readGoalName(goal)) {
+    const start = shapeBoard(layout, columns);
+    return goal?.trim()
+      ? { start, goal: readGoal(goal, start), goalInferred: false }
+      : { start, goal: defaultGoal(start), goalInferred: true };
+  }
+  const goalLayout = readGoalTiles(goal);
+  const [cells, goalCells] = [layout.tiles.length, goalLayout.tiles.length];
+  if (cells !== goalCells) throw new Refusal({ reason: 'goalCellCount', cells, goalCells });
+  const start = shapeBoard(
+    { ...layout, groupWidth: layout.groupWidth ?? goalLayout.groupWidth },
+    columns ?? layout.width ?? goalLayout.width,
+  );
+  return { start, goal: shapeGoal(goalLayout, start), goalInferred: false };
+}

@@ -1,0 +1,43 @@
+import type { Puzzle } from '../puzzle/board.js';
+import { goalNameOf, namedGoal, reachableGoalNames } from '../puzzle/goals.js';
+import { printBoard } from '../puzzle/notation/print-board.js';
+import type { ReadPuzzle } from '../puzzle/notation/read-puzzle.js';
+import { parityOf, solvableSwap } from '../puzzle/parity.js';
+import type { Translate } from './translate.js';
+
+const PAIRS_SHOWN = 15;
+
+/** Why an unsolvable puzzle is so, in sentences: the verdict, then the count, then the rule. */
+export function describeUnreachable(puzzle: Puzzle, t: Translate): string[] {
+  const { inversions, blankRows } = parityOf(puzzle);
+  const { width } = puzzle.start;
+  const count = inversions.length;
+  const shown = inversions.slice(0, PAIRS_SHOWN).map(([first, second]) => `(${first}, ${second})`);
+  const pairs = [...shown, ...(count > PAIRS_SHOWN ? ['…'] : [])].join(' ');
+  const rule =
+    blankRows === undefined
+      ? [t('parity.oddWidth', { width })]
+      : [
+          t('parity.blankRows', { count: blankRows }),
+          t('parity.evenWidth', { width, total: count + blankRows }),
+        ];
+  return [t('parity.impossible'), t('parity.inversions', { count, pairs }), ...rule];
+}
+
+/** What would work instead: the named goals in reach, or else a swap of two tiles. */
+export function describeWayOut(puzzle: Puzzle, t: Translate): string {
+  const goals = reachableGoalNames(puzzle.start).map((name) => t(`puzzle.goal.${name}`));
+  if (goals.length > 0) return t('parity.reachable', { count: goals.length, goals });
+  const { tiles, board } = solvableSwap(puzzle);
+  return t('parity.swap', { first: tiles[0], second: tiles[1], board: printBoard(board) });
+}
+
+/** The first line of an answer whose goal was taken to be the spiral. Other answers need none. */
+export function describeInferredGoal(
+  { start, goal, goalInferred }: ReadPuzzle,
+  t: Translate,
+): string | undefined {
+  if (!goalInferred || goalNameOf(goal) !== 'spiral') return undefined;
+  const { inversions } = parityOf({ start, goal: namedGoal('ordered', start) });
+  return t('parity.spiralNotice', { count: inversions.length });
+}
