@@ -1,5 +1,6 @@
 import { notation, notationRefusals } from './notation.js';
 import { parity } from './parity.js';
+import { playRefusals } from './play.js';
 import { puzzle } from './puzzle.js';
 import { workRefusals } from './work.js';
 
@@ -9,6 +10,7 @@ export const en = {
   puzzle,
   refusal: {
     ...notationRefusals,
+    ...playRefusals,
     ...workRefusals,
   },
 } as const;

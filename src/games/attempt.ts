@@ -1,0 +1,97 @@
+import type { Board } from '../puzzle/board.js';
+import { applyMoves, type Move } from '../puzzle/moves.js';
+import { IDLE_MS } from './limits.js';
+import { MODE_RULES } from './modes.js';
+import type { Plan, Round } from './round.js';
+
+export const ATTEMPT_STATUSES = ['playing', 'solved', 'gaveUp', 'expired'] as const;
+export type AttemptStatus = (typeof ATTEMPT_STATUSES)[number];
+
+/** The plan behind the latest hint. */
+export interface Hint extends Plan {
+  /** How many moves had been played at the position that the plan starts from. */
+  readonly after: number;
+}
+
+/** One player's or one team's run at a round. */
+export interface Attempt {
+  readonly id: string;
+  readonly roundId: string;
+  /** The player, or whoever started the team. Absent once their data is erased. */
+  readonly ownerId: string | undefined;
+  /** Numbers one player's attempts at one round, from 1. */
+  readonly entry: number;
+  readonly status: AttemptStatus;
+  /** Goes up by one with every change. */
+  readonly revision: number;
+  /** From the start board to the present one. An undo is here as the moves that it made. */
+  readonly moves: readonly Move[];
+  /** What `moves` held at each restart. */
+  readonly earlierRuns: readonly (readonly Move[])[];
+  /** The presses that Undo can still take back, oldest first. */
+  readonly undoable: readonly (readonly Move[])[];
+  /** Names the last button applied and the revision that it was drawn for. */
+  readonly lastButton: string | undefined;
+  /** Kept for teams alone. */
+  readonly lastMoverId: string | undefined;
+  readonly hint: Hint | undefined;
+  readonly hintsUsed: number;
+  readonly typed: boolean;
+  /** The board was dealt for this attempt, so the player cannot have studied it. */
+  readonly fresh: boolean;
+  readonly ranked: boolean;
+  readonly startedAt: number;
+  readonly finishedAt: number | undefined;
+  /** When it lapses, unless a press comes first. */
+  readonly expiresAt: number;
+}
+
+export interface Game {
+  readonly round: Round;
+  readonly attempt: Attempt;
+}
+
+export type AttemptStart = Pick<Attempt, 'id' | 'entry' | 'fresh' | 'startedAt'> & {
+  readonly ownerId: string;
+};
+
+export function newAttempt(round: Round, start: AttemptStart): Attempt {
+  return {
+    ...start,
+    roundId: round.id,
+    status: 'playing',
+    revision: 0,
+    moves: [],
+    earlierRuns: [],
+    undoable: [],
+    lastButton: undefined,
+    lastMoverId: undefined,
+    hint: undefined,
+    hintsUsed: 0,
+    typed: false,
+    ranked: MODE_RULES[round.mode].ranked,
+    finishedAt: undefined,
+    expiresAt: expiryAfter(round, start.startedAt),
+  };
+}
+
+export function expiryAfter(round: Round, pressedAt: number): number {
+  return Math.min(pressedAt + IDLE_MS, round.endsAt ?? Number.POSITIVE_INFINITY);
+}
+
+export function currentBoard({ round, attempt }: Game): Board {
+  return applyMoves(round.start, attempt.moves);
+}
+
+export function movesMade({ moves, earlierRuns }: Attempt): number {
+  return earlierRuns.reduce((sum, run) => sum + run.length, moves.length);
+}
+
+/** The game as it stands at that time, whether or not a sweep has yet seen its deadline pass. */
+export function asOf(game: Game, at: number): Game {
+  const { round, attempt } = game;
+  const deadline = Math.min(attempt.expiresAt, round.endsAt ?? Number.POSITIVE_INFINITY);
+  return attempt.status === 'playing' && at >= deadline
+    ? { round, attempt: { ...attempt, status: 'expired', finishedAt: deadline } }
+    : game;
+}

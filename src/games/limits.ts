@@ -1,0 +1,10 @@
+import { DAY } from '../platform/clock.js';
+
+/** Discord puts at most five buttons in a row. */
+export const MAX_PLAY_SIDE = 5;
+/** Every move made in one game, those before a restart included. */
+export const MAX_MOVES = 5000;
+/** One player's unfinished challenges in one server or DM. */
+export const MAX_OPEN_CHALLENGES = 10;
+export const IDLE_DAYS = 7;
+export const IDLE_MS = IDLE_DAYS * DAY;

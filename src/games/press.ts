@@ -1,0 +1,168 @@
+import { Refusal } from '../platform/refusal.js';
+import { sameBoard } from '../puzzle/board.js';
+import { cancelUndos, type Move, movesToSlide, replay, reverseMoves } from '../puzzle/moves.js';
+import {
+  type Attempt,
+  asOf,
+  currentBoard,
+  expiryAfter,
+  type Game,
+  type Hint,
+  movesMade,
+} from './attempt.js';
+import { MAX_MOVES } from './limits.js';
+import { MODE_RULES, type ModeRules } from './modes.js';
+
+declare module '../platform/refusal.js' {
+  interface RefusalReasons {
+    notInThisMode: object;
+    tooManyMoves: { limit: number };
+    beatenToIt: object;
+    notYourTurn: object;
+    onlyHostGivesUp: object;
+    boardMoved: object;
+  }
+}
+
+export type Action =
+  | { readonly kind: 'tile'; readonly tile: number }
+  | { readonly kind: 'undo' | 'restart' | 'giveUp' }
+  | { readonly kind: 'typed'; readonly moves: readonly Move[] }
+  | { readonly kind: 'hint'; readonly hint: Hint };
+
+export interface Press {
+  readonly action: Action;
+  /** The revision that the button was drawn for, or that typed moves or a hint were worked out on. */
+  readonly revision: number;
+  readonly userId: string;
+  /** The interaction's own timestamp. */
+  readonly at: number;
+}
+
+/** What a press did: the attempt after it, and the moves that it added. */
+export interface Change {
+  readonly attempt: Attempt;
+  readonly moves: readonly Move[];
+}
+
+export function mayPress({ round, attempt }: Game, userId: string): boolean {
+  return MODE_RULES[round.mode].team || attempt.ownerId === userId;
+}
+
+export function allows(rules: ModeRules, kind: Action['kind']): boolean {
+  if (kind === 'typed') return rules.typedMoves;
+  if (kind === 'hint') return rules.hints;
+  return kind !== 'restart' || rules.restart;
+}
+
+/**
+ * Undefined when the press changes nothing and needs no explaining: a double tap, a tile out of
+ * line, a finished game, a stranger. A press that the player must be told about is refused.
+ */
+export function applyPress(game: Game, press: Press): Change | undefined {
+  const { round, attempt } = asOf(game, press.at);
+  const rules = MODE_RULES[round.mode];
+  if (attempt.status !== 'playing' || !mayPress(game, press.userId)) return undefined;
+  if (!allows(rules, press.action.kind)) throw new Refusal({ reason: 'notInThisMode' });
+
+  const lastButton = buttonOf(press);
+  const samePlayer = !rules.team || attempt.lastMoverId === press.userId;
+  if (samePlayer && lastButton === attempt.lastButton) return undefined;
+  if (rules.team) checkTeamPress(game, press);
+
+  const change = act(game, press);
+  if (!change) return undefined;
+  if (movesMade(change.attempt) > MAX_MOVES) {
+    throw new Refusal({ reason: 'tooManyMoves', limit: MAX_MOVES });
+  }
+  const solved = sameBoard(currentBoard({ round, attempt: change.attempt }), round.goal);
+  const status = solved ? 'solved' : change.attempt.status;
+  return {
+    moves: change.moves,
+    attempt: {
+      ...change.attempt,
+      status,
+      revision: attempt.revision + 1,
+      lastButton,
+      lastMoverId: rules.team ? press.userId : undefined,
+      finishedAt: status === 'playing' ? undefined : Math.max(press.at, attempt.startedAt),
+      expiresAt: expiryAfter(round, press.at),
+    },
+  };
+}
+
+function buttonOf({ action, revision }: Press): string {
+  return `${action.kind === 'tile' ? action.tile : action.kind}@${revision}`;
+}
+
+function checkTeamPress({ round, attempt }: Game, { action, revision, userId }: Press): void {
+  if (action.kind === 'giveUp') {
+    if (userId !== attempt.ownerId) throw new Refusal({ reason: 'onlyHostGivesUp' });
+  } else if (round.takeTurns && attempt.lastMoverId === userId) {
+    throw new Refusal({ reason: 'notYourTurn' });
+  } else if (revision !== attempt.revision) {
+    throw new Refusal({ reason: 'beatenToIt' });
+  }
+}
+
+function act(game: Game, { action, revision }: Press): Change | undefined {
+  const { attempt } = game;
+  switch (action.kind) {
+    case 'tile':
+      return slide(game, movesToSlide(currentBoard(game), action.tile));
+    case 'typed':
+      if (revision !== attempt.revision) throw new Refusal({ reason: 'boardMoved' });
+      return slide({ ...game, attempt: { ...attempt, typed: true } }, action.moves);
+    case 'hint':
+      if (revision !== attempt.revision) return undefined;
+      return withoutMoves({ ...attempt, hint: action.hint, hintsUsed: attempt.hintsUsed + 1 });
+    case 'undo':
+      return undo(attempt);
+    case 'restart':
+      return restart(attempt);
+    case 'giveUp':
+      return withoutMoves({ ...attempt, status: 'gaveUp' });
+  }
+}
+
+function withoutMoves(attempt: Attempt): Change {
+  return { attempt, moves: [] };
+}
+
+/** A game ends the moment that it reaches the goal, so any moves beyond it are dropped. */
+function slide(game: Game, asked: readonly Move[]): Change | undefined {
+  const { round, attempt } = game;
+  const steps = replay(currentBoard(game), asked);
+  const goalAt = steps.findIndex((step) => sameBoard(step.board, round.goal));
+  const moves = goalAt < 0 ? asked : asked.slice(0, goalAt + 1);
+  if (moves.length === 0) return undefined;
+  const undoable = [...attempt.undoable, moves];
+  return { attempt: { ...attempt, moves: [...attempt.moves, ...moves], undoable }, moves };
+}
+
+function undo(attempt: Attempt): Change | undefined {
+  const last = attempt.undoable.at(-1);
+  if (!last) return undoRestart(attempt);
+  const moves = reverseMoves(last);
+  const undoable = attempt.undoable.slice(0, -1);
+  return { attempt: { ...attempt, moves: [...attempt.moves, ...moves], undoable }, moves };
+}
+
+/** Restart sits beside Undo, and one slip of the thumb should not cost a long game. */
+function undoRestart(attempt: Attempt): Change | undefined {
+  const moves = attempt.earlierRuns.at(-1);
+  if (!moves || attempt.moves.length > 0) return undefined;
+  return withoutMoves({
+    ...attempt,
+    moves,
+    earlierRuns: attempt.earlierRuns.slice(0, -1),
+    undoable: cancelUndos(moves).map((move) => [move]),
+    hint: undefined,
+  });
+}
+
+function restart(attempt: Attempt): Change | undefined {
+  if (attempt.moves.length === 0) return undefined;
+  const earlierRuns = [...attempt.earlierRuns, attempt.moves];
+  return withoutMoves({ ...attempt, moves: [], earlierRuns, undoable: [], hint: undefined });
+}

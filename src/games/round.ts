@@ -1,0 +1,32 @@
+import type { Puzzle } from '../puzzle/board.js';
+import type { Difficulty } from '../puzzle/difficulty.js';
+import type { Move } from '../puzzle/moves.js';
+import type { Mode } from './modes.js';
+
+/** A way to the goal, and whether it is proven shortest. */
+export interface Plan {
+  readonly moves: readonly Move[];
+  readonly optimal: boolean;
+}
+
+/** A board, a goal and rules. */
+export interface Round extends Puzzle {
+  readonly id: string;
+  readonly mode: Mode;
+  /** The server or DM that it belongs to. It cannot be opened from any other. */
+  readonly scope: string;
+  /** Absent when the bot started it, or once the host's data is erased. */
+  readonly hostId: string | undefined;
+  /** `custom` is a board that a player supplied. */
+  readonly difficulty: Difficulty | 'custom';
+  readonly par: Plan;
+  /** Nobody in a team may move twice in a row. */
+  readonly takeTurns: boolean;
+  readonly createdAt: number;
+  /** No press made from this time on counts. Ending a round early brings it forward. */
+  readonly endsAt: number | undefined;
+}
+
+export function isOver(round: Round, at: number): boolean {
+  return round.endsAt !== undefined && at >= round.endsAt;
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import type { Random } from '../../platform/random.js';
+import { type Board, boardSchema, cellCount } from '../../puzzle/board.js';
+import { type Band, bandOf, type Difficulty } from '../../puzzle/difficulty.js';
+import { applyMoves, legalMoves, type Move, OPPOSITE, reverseMoves } from '../../puzzle/moves.js';
+import { randomBoard } from '../../puzzle/scramble.js';
+import { solveResultSchema } from '../result.js';
+import type { SearchContext } from '../search.js';
+import { distanceTable } from '../small/distance-table.js';
+import { isSmall } from '../small/state-space.js';
+import { lowerBound, solve } from '../solve.js';
+import type { Tables } from '../tables/table.js';
+
+/** Up to here a proof of par is likely, and worth a wait. Beyond, more time buys a move or two. */
+const PROVABLE_CELLS = 16;
+const PROVABLE_PAR_MS = 2500;
+const BEST_KNOWN_PAR_MS = 700;
+
+export const dealSchema = z.object({ start: boardSchema, par: solveResultSchema });
+export type Deal = z.infer<typeof dealSchema>;
+
+interface Candidate {
+  readonly start: Board;
+  /** The walk that made it, backwards. */
+  readonly moves?: readonly Move[];
+}
+
+/**
+ * A board whose true distance from `goal` lies in the difficulty's band, and its par. The board is
+ * chosen before par is sought, so a search that runs out of time can bias or delay nothing.
+ */
+export function deal(
+  goal: Board,
+  difficulty: Difficulty,
+  random: Random,
+  { deadline, tables }: SearchContext,
+): Deal {
+  const { start, moves } = pick(goal, difficulty, random, tables);
+  const context = { deadline: deadline.within(parBudgetMs(goal)), tables };
+  return { start, par: solve({ start, goal }, context, moves && { moves, lowerBound: 0 }) };
+}
+
+/** How long a player is kept waiting for par, at most. */
+export function parBudgetMs(goal: Board): number {
+  return cellCount(goal) <= PROVABLE_CELLS ? PROVABLE_PAR_MS : BEST_KNOWN_PAR_MS;
+}
+
+function pick(goal: Board, difficulty: Difficulty, random: Random, tables: Tables): Candidate {
+  if (difficulty === 'random') return { start: randomBoard(goal, random) };
+  const band = bandOf(goal, difficulty);
+  if (!band) throw new RangeError(`A ${goal.width}×${goal.height} board has no difficulty bands`);
+  if (isSmall(goal)) return { start: pickFromTable(goal, band, random) };
+  // The walk's length proves the top of the band and the lower bound its foot: no search is needed.
+  for (;;) {
+    const candidate = Number.isFinite(band.max)
+      ? walkFrom(goal, band.min + random(band.max - band.min + 1), random)
+      : { start: randomBoard(goal, random) };
+    if (lowerBound({ start: candidate.start, goal }, tables) >= band.min) return candidate;
+  }
+}
+
+/** Uniform over all the boards in the band. */
+function pickFromTable(goal: Board, { min, max }: Band, random: Random): Board {
+  const { counts, boardAt } = distanceTable(goal);
+  const inBand = counts.slice(min, max + 1).reduce((sum, count) => sum + count, 0);
+  let index = random(inBand);
+  let distance = min;
+  while (index >= counts[distance]) index -= counts[distance++];
+  return boardAt(distance, index);
+}
+
+function walkFrom(goal: Board, length: number, random: Random): Candidate {
+  const walk: Move[] = [];
+  let start = goal;
+  while (walk.length < length) {
+    const onward = legalMoves(start).filter((move) => OPPOSITE[move] !== walk.at(-1));
+    const move = onward[random(onward.length)];
+    walk.push(move);
+    start = applyMoves(start, [move]);
+  }
+  return { start, moves: reverseMoves(walk) };
+}
