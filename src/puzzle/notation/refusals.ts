@@ -1,3 +1,5 @@
+import type { Convention, Move } from '../moves.js';
+
 /** Which of a puzzle's two boards a text stands for. */
 export type Part = 'board' | 'goal';
 
@@ -23,5 +25,14 @@ declare module '../../platform/refusal.js' {
     goalCellCount: { cells: number; goalCells: number };
     goalShape: { width: number; height: number; goalWidth: number; goalHeight: number };
     badShape: { min: number; max: number };
+
+    noMoves: object;
+    movesTooLong: { moves: number; characters: number };
+    strayMove: { word: string };
+    badRunLength: { run: string; max: number };
+    /** `position` counts single moves from 1, and `move` is as it was written. */
+    moveOffBoard: { position: number; move: Move; notation: Convention };
+    tileCannotMove: { position: number; tile: number };
+    noSuchTile: { position: number; tile: number; highest: number };
   }
 }

@@ -4,6 +4,12 @@ export const notation = {
     goal: 'That goal cannot be read.',
   },
   example: 'Write it row by row with 0 for the blank, such as `283104765` or `1 2 3/4 0 5`.',
+  movesExample:
+    'Write moves as letters (`ULDR`, `DR2`), arrows, words or tile numbers (`8 2 1 8`).',
+  offBoard: {
+    blank: 'Read as the blank’s direction, it would take the blank off the board.',
+    tile: 'Read as the tile’s direction, there is no tile that can slide that way.',
+  },
   /** What a sequence of moves means, to be shown beside it. */
   meaning: {
     blank: 'the blank’s directions',
@@ -51,4 +57,13 @@ export const notationRefusals = {
     'The goal has another shape: it is {{goalWidth}}×{{goalHeight}}, and the board is {{width}}×{{height}}. Give a goal of the same shape, or a name such as `ordered`.',
   badShape:
     'That is not a size. Give the width and then the height, each from {{min}} to {{max}}, such as `4x4` or `3x2`.',
+  noMoves: 'There are no moves in that text. $t(notation.movesExample)',
+  movesTooLong:
+    'That is too long: the limit is {{moves, number}} moves, in {{characters, number}} characters.',
+  strayMove: '`{{word}}` is not a move. $t(notation.movesExample)',
+  badRunLength:
+    '`{{run}}` is not a move: a number after a direction repeats it 1 to {{max}} times, so `R2` is `RR`.',
+  moveOffBoard: 'Move {{position}} ({{move}}) is illegal. $t(notation.offBoard.{{notation}})',
+  tileCannotMove: 'Move {{position}} is illegal: tile {{tile}} is not next to the blank by then.',
+  noSuchTile: 'Move {{position}} is illegal: {{tile}} is not one of the tiles 1 to {{highest}}.',
 } as const;
