@@ -38,9 +38,10 @@ export interface Sketch {
 /** Of a longer path, only this many states at each end are drawn. */
 const PATH_END = 6;
 
-function nodeAllowance(cells: number): number {
-  if (cells <= 9) return 64;
-  return cells <= 25 ? 40 : 16;
+/** A tree of homework size is drawn whole. One that is pruned anyway is pruned to be read. */
+function nodeAllowance(cells: number, total: number): number {
+  if (cells > 25) return 14;
+  return total <= (cells <= 9 ? 72 : 40) ? total : 28;
 }
 
 export function sketchSearch(study: Study, method: MethodName, deadline: Deadline): Sketch {
@@ -53,7 +54,7 @@ export function sketchSearch(study: Study, method: MethodName, deadline: Deadlin
   }
   const sides = run.sides.slice(0, run.strategy.fromBothEnds ? 2 : 1);
   const total = sides.reduce((sum, { tree }) => sum + tree.count, 0);
-  const allowance = nodeAllowance(cellCount(study.puzzle.start));
+  const allowance = nodeAllowance(cellCount(study.puzzle.start), total);
   const roots = sides.map((side, index) =>
     sketchSide(side, {
       end: run.meeting?.[index],
