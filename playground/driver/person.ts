@@ -1,0 +1,130 @@
+import { ComponentType } from '../rules/components.js';
+import type { Action, Modal } from '../state/action.js';
+import type { Command } from '../state/commands.js';
+import { InteractionType } from '../state/interactions.js';
+import type { Message } from '../state/message.js';
+import type { State } from '../state/state.js';
+import { bitsOf } from '../world/permissions.js';
+import { type Channel, permissionsOf, type User } from '../world/world.js';
+import { commandData, findCommand, type OptionValues, typedValues } from './command-data.js';
+import { findOption, type ModalValues, menuValues, modalData } from './component-data.js';
+import { type Deed, interact } from './interact.js';
+import { Resolver } from './resolver.js';
+
+/** A user in a channel. What Discord's client would not let them do throws at once. */
+export class Person {
+  constructor(
+    private readonly state: State,
+    readonly user: User,
+    readonly channel: Channel,
+    private readonly locale?: string,
+  ) {}
+
+  get id(): string {
+    return this.user.id;
+  }
+
+  /**
+   * Runs `run('solve', { board: '283104765' })`, or a line as typed: `run('/solve 283104765')`.
+   * A command's default permissions do not stop it, since a server can override them.
+   */
+  run(line: string, values: OptionValues = {}): Action {
+    const found = findCommand(line, this.state.commands.offeredIn(this.channel));
+    const data = commandData(found, { ...typedValues(found), ...values }, this.resolver());
+    const command = [found.command, ...found.path].map(({ name }) => name).join(' ');
+    return this.send({ type: InteractionType.Command, data, command });
+  }
+
+  autocomplete(line: string, option: string, typed = '', others: OptionValues = {}): Action {
+    const found = findCommand(line, this.state.commands.offeredIn(this.channel));
+    const focused = found.options.find(({ name }) => name === option);
+    if (!focused?.autocomplete) throw new Error(`The option ${option} has no autocomplete.`);
+    const values = { ...typedValues(found), ...others, [option]: typed };
+    const data = commandData(found, values, this.resolver(), option);
+    return this.send({ type: InteractionType.Autocomplete, data, focusedType: focused.type });
+  }
+
+  /** Presses a button as this snapshot shows it, even if the message has changed since. */
+  press(message: Message, key: string | RegExp): Action {
+    const { id, custom_id, disabled } = message.button(key);
+    if (disabled) throw new Error(`The button ${key} is disabled.`);
+    if (!custom_id) throw new Error(`The button ${key} is a link.`);
+    return this.use(message, { id, custom_id, component_type: ComponentType.Button });
+  }
+
+  /** Sends any custom_id from a message, as a modified client might. */
+  forge(message: Message, customId: string): Action {
+    return this.use(message, { custom_id: customId, component_type: ComponentType.Button });
+  }
+
+  /** Picks from the menu with that custom_id or placeholder, or else the one with that option. */
+  pick(message: Message, choice: string | string[], menuKey?: string | RegExp): Action {
+    const keys = [choice].flat();
+    const named = (name = '') =>
+      typeof menuKey === 'string' ? name === menuKey : menuKey?.test(name);
+    const { menus } = message;
+    const menu = menuKey
+      ? menus.find((it) => named(it.custom_id) || named(it.placeholder))
+      : (menus.find((it) => findOption(it, keys[0])) ?? menus.at(0));
+    if (!menu) throw new Error(`No such menu on:\n${message.text}`);
+    const resolver = this.resolver();
+    const values = menuValues(menu, keys, resolver);
+    const { id, custom_id, type } = menu;
+    const { resolved } = resolver;
+    return this.use(message, { id, custom_id, component_type: type, values, resolved });
+  }
+
+  submit(modal: Modal, values: ModalValues | string = {}): Action {
+    const data = modalData(modal, values, this.resolver());
+    const source = this.state.messages.get(modal.messageId);
+    return this.send({ type: InteractionType.Modal, data, source });
+  }
+
+  dismiss(message: Message): void {
+    if (!this.onScreen(message).ephemeral) throw new Error('Only private messages are dismissed.');
+    this.state.messages.dismiss(message.id);
+    this.state.changes.announce();
+  }
+
+  /** What they see in their channel, oldest first. */
+  messages(): Message[] {
+    return this.state.messages.in(this.channel, this.user);
+  }
+
+  /** What their command picker lists. */
+  commands(): Command[] {
+    const { server } = this.channel;
+    return this.state.commands.offeredIn(this.channel).filter((command) => {
+      const needed = BigInt(command.default_member_permissions ?? 0);
+      return !server || (bitsOf(permissionsOf(this.user, server)) & needed) === needed;
+    });
+  }
+
+  private use(message: Message, data: unknown): Action {
+    return this.send({ type: InteractionType.Component, data, source: this.onScreen(message) });
+  }
+
+  private onScreen({ id }: Message): Message {
+    const message = this.state.messages.get(id);
+    if (!message) throw new Error('That message has been deleted.');
+    if (
+      message.data.channel !== this.channel ||
+      !this.state.messages.isVisible(message, this.user)
+    ) {
+      throw new Error(`${this.user.name} cannot see that message in ${this.channel.name}.`);
+    }
+    return message;
+  }
+
+  private resolver(): Resolver {
+    return new Resolver(this.state.world, this.channel);
+  }
+
+  private send(deed: Omit<Deed, 'user' | 'channel' | 'locale'>): Action {
+    const { state, user, channel } = this;
+    if (!state.world.channels.byId.has(channel.id) || channel.server?.available === false) {
+      throw new Error(`The channel ${channel.name} cannot be reached.`);
+    }
+    return interact(state, { ...deed, user, channel, locale: this.locale ?? user.locale });
+  }
+}

@@ -1,0 +1,38 @@
+import { wireChannel, wireMember, wireRole, wireUser } from '../world/wire.js';
+import type { Channel, World } from '../world/world.js';
+
+export type EntityKind = 'user' | 'role' | 'channel' | 'mentionable';
+
+/** Turns names, ids and mentions into ids, and gathers the `resolved` data that goes with them. */
+export class Resolver {
+  resolved?: Record<string, Record<string, unknown>>;
+
+  constructor(
+    private readonly world: World,
+    private readonly here: Channel,
+  ) {}
+
+  idOf(kind: EntityKind, given: string): string {
+    const { server } = this.here;
+    const key = given.replace(/^<?[@#][!&]?|>$/g, '');
+    const named = (item: { id: string; name: string }) => item.id === key || item.name === key;
+    const everyone = server && { id: server.id, name: 'everyone', mentionable: false };
+    const role = server && everyone && [...server.roles, everyone].find(named);
+
+    if (kind === 'channel') {
+      const channel = server?.channels.find(named);
+      if (!channel) throw new Error(`There is no channel called ${key} here.`);
+      return this.add('channels', channel.id, wireChannel(channel));
+    }
+    if (role && kind !== 'user') return this.add('roles', role.id, wireRole(role));
+    if (kind === 'role') throw new Error(`There is no role called ${key} here.`);
+    const user = this.world.users.get(key);
+    if (server) this.add('members', user.id, wireMember(user, server));
+    return this.add('users', user.id, wireUser(user));
+  }
+
+  private add(group: string, id: string, data: unknown): string {
+    this.resolved = { ...this.resolved, [group]: { ...this.resolved?.[group], [id]: data } };
+    return id;
+  }
+}

@@ -1,0 +1,77 @@
+import { apiError, invalid, parseBody } from '../api-error.js';
+import { type CommandBody, commandList } from '../rules/commands.js';
+import type { Channel } from '../world/world.js';
+
+export const InstallType = { guild: 0, user: 1 } as const;
+
+const DAY_MS = 86_400_000;
+
+export type Command = CommandBody & {
+  id: string;
+  application_id: string;
+  version: string;
+  guild_id?: string;
+};
+
+interface Surroundings {
+  applicationId: string;
+  installTypes: (0 | 1)[];
+  now(): number;
+  nextId(): string;
+}
+
+/** The registered slash commands. A scope is a server's id, or undefined for the global list. */
+export class Commands {
+  private readonly scopes = new Map<string | undefined, Command[]>();
+  private readonly creations = new Map<string | undefined, number[]>();
+
+  constructor(private readonly around: Surroundings) {}
+
+  get registered(): boolean {
+    return [...this.scopes.values()].some((list) => list.length > 0);
+  }
+
+  list(scope?: string): Command[] {
+    return this.scopes.get(scope) ?? [];
+  }
+
+  overwrite(body: unknown, scope?: string): Command[] {
+    const { applicationId, installTypes, nextId } = this.around;
+    const wanted = parseBody(commandList, body);
+    if (wanted.length > 100) throw apiError(30032);
+    const asked = wanted.flatMap((command) => command.integration_types ?? []);
+    if (!scope && asked.some((type) => !installTypes.includes(type))) {
+      throw invalid('integration_types', 'The application has not enabled this install type');
+    }
+
+    const ids = new Map(this.list(scope).map(({ name, id }) => [name, id]));
+    this.countCreations(wanted.filter(({ name }) => !ids.has(name)).length, scope);
+    const commands = wanted.map((command) => ({
+      ...command,
+      type: 1 as const,
+      id: ids.get(command.name) ?? nextId(),
+      application_id: applicationId,
+      version: nextId(),
+      guild_id: scope,
+      integration_types: command.integration_types ?? installTypes,
+    }));
+    this.scopes.set(scope, commands);
+    return commands;
+  }
+
+  /** Those that can be run in a channel. Everyone has installed the app, if it allows that. */
+  offeredIn({ server }: Channel): Command[] {
+    const global = this.list().filter(({ contexts, integration_types }) => {
+      if (contexts && !contexts.includes(server ? 0 : 1)) return false;
+      return !server || server.hasBot || integration_types?.includes(InstallType.user);
+    });
+    return server?.hasBot ? [...this.list(server.id), ...global] : global;
+  }
+
+  private countCreations(count: number, scope?: string): void {
+    const now = this.around.now();
+    const today = (this.creations.get(scope) ?? []).filter((time) => now - time < DAY_MS);
+    if (today.length + count > 200) throw apiError(30034);
+    this.creations.set(scope, [...today, ...Array.from({ length: count }, () => now)]);
+  }
+}

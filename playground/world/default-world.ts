@@ -1,0 +1,22 @@
+import { World } from './world.js';
+
+export function defaultWorld(): World {
+  const world = new World();
+  world.addUser('alice', { displayName: 'Alice' });
+  world.addUser('bob', { displayName: 'Bob' });
+  world.addUser('carol', { displayName: 'Carol' });
+  world.addUser('admin', { displayName: 'Admin', permissions: ['ManageGuild'] });
+  world.addUser('moderator', { displayName: 'Moderator', permissions: ['ManageMessages'] });
+  world.addUser('markup', { displayName: '**@everyone** <b>`x`</b> ||_||' });
+
+  const club = world.addServer('club', { channels: ['general', 'puzzles', 'announcements'] });
+  world.channels.get('announcements').botPermissions = ['ViewChannel', 'ReadMessageHistory'];
+  world.addRole(club, 'puzzlers', true);
+  world.addRole(club, 'staff', false);
+
+  const school = world.addServer('school', { channels: ['lecture', 'homework'] });
+  world.addRole(school, 'students', true);
+
+  world.addServer('elsewhere', { channels: ['lounge'], hasBot: false });
+  return world;
+}

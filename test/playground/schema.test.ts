@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { hasDiscordSchema, schemaViolations } from '../support/discord-schema.js';
+import { button, card, row, startTinyBot, text } from './tiny-bot.js';
+
+test.skipIf(!hasDiscordSchema)("Discord's schema passes good requests and fails bad", async () => {
+  const { discord, alice, receive, post } = await startTinyBot();
+  const { message, interaction } = await post(card(text('hello'), row(button('Next'))));
+  await (await receive(alice.press(message, 'Next'))).interaction.deferUpdate();
+  await interaction.editReply(card(text('again')));
+  await interaction.followUp({ content: 'a', files: [{ name: 'a', attachment: Buffer.of(1) }] });
+  await interaction.channel.send({ content: 'once', nonce: 'n', enforceNonce: true });
+  expect(schemaViolations(discord.requests)).toEqual([]);
+
+  await expect(interaction.editReply(card(text('x'.repeat(4001))))).rejects.toThrow();
+  expect(schemaViolations(discord.refused)).toEqual([expect.stringContaining('/components/0')]);
+});
