@@ -1,16 +1,31 @@
+import { discordRefusals, failure, option, pager, shape } from './discord.js';
+import { help } from './help.js';
 import { notation, notationRefusals } from './notation.js';
 import { parity } from './parity.js';
 import { playRefusals } from './play.js';
 import { puzzle } from './puzzle.js';
+import { settings } from './settings.js';
+import { solve, solveRefusals } from './solve.js';
+import { startup } from './startup.js';
 import { study } from './study.js';
 import { workRefusals } from './work.js';
 
 export const en = {
+  failure,
+  help,
+  option,
+  pager,
+  settings,
+  shape,
+  solve,
+  startup,
   notation,
   parity,
   puzzle,
   study,
   refusal: {
+    ...discordRefusals,
+    ...solveRefusals,
     ...notationRefusals,
     ...playRefusals,
     ...workRefusals,

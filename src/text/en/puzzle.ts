@@ -2,6 +2,14 @@
 export const puzzle = {
   moves_one: '{{count}} move',
   moves_other: '{{count}} moves',
+  start: '**Start**',
+  goalNamed: '**Goal:** {{name}}',
+  startAndGoal: '**Start** → **Goal:** {{name}}',
+  step: 'tile {{tile}} {{direction}}, blank {{arrow}}',
+  direction: { U: 'up', D: 'down', L: 'left', R: 'right' },
+  movesAs: '**Moves**, as {{meaning}}:',
+  movesAttached: '**Moves**, as {{meaning}}, are in the attached file.',
+  movesFile: '# Start: {{start}}\n# Goal: {{goal}}\n# Moves, as {{meaning}}:',
   goal: {
     ordered: 'ordered',
     spiral: 'spiral',

@@ -1,0 +1,5 @@
+import type { Benchmark } from './benchmark.js';
+
+export const BENCHMARKS: readonly Benchmark[] = [
+  // One a line.
+];

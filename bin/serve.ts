@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { systemClock } from '../src/platform/clock.js';
+import { createLogger } from '../src/platform/log.js';
+import { secureRandom } from '../src/platform/random.js';
+import type { Settings } from '../src/platform/settings.js';
+import { openDatabase } from '../src/storage/database.js';
+import { createApp } from './app.js';
+
+/** Runs the bot until the process is told to stop. Rejects with the cause if it goes deaf. */
+export async function serve(
+  settings: Settings,
+  token: string,
+  onReady?: () => void,
+): Promise<void> {
+  const logger = createLogger({ level: settings.logLevel, secrets: [token, settings.databaseUrl] });
+  const db = await openDatabase(settings);
+  try {
+    const app = await createApp({
+      settings,
+      token,
+      db,
+      logger,
+      clock: systemClock,
+      random: secureRandom,
+      workerEntry: new URL('./worker.js', import.meta.url).href,
+      tableBuilderEntry: new URL('./table-builder.js', import.meta.url),
+    });
+    const stopRequested = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
+    onReady?.();
+    const failure = await Promise.race([app.failed, stopRequested.then(() => undefined)]);
+    logger.info('Stopping');
+    await app.stop();
+    if (failure) throw failure;
+  } finally {
+    await db.destroy();
+  }
+}

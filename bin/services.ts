@@ -1,0 +1,51 @@
+import type { REST } from 'discord.js';
+import type { Clock } from '../src/platform/clock.js';
+import type { Logger } from '../src/platform/log.js';
+import type { WorkerPool } from '../src/platform/pool/pool.js';
+import type { Random } from '../src/platform/random.js';
+import type { Settings } from '../src/platform/settings.js';
+import type { Services } from '../src/services/services.js';
+import { Shelf } from '../src/services/shelf.js';
+import { SolutionService } from '../src/services/solutions.js';
+import { SolverService } from '../src/services/solver.js';
+import type { Sweep } from '../src/services/sweeper.js';
+import type { TableStore } from '../src/solver/tables/store.js';
+import { PreferenceRepository } from '../src/storage/preferences.js';
+import { savedCommandRepository } from '../src/storage/saved-commands.js';
+import type { Database } from '../src/storage/schema.js';
+import { solutionRepository } from '../src/storage/solutions.js';
+import type { Translators } from '../src/text/translate.js';
+
+export interface Foundations {
+  readonly settings: Settings;
+  readonly db: Database;
+  readonly pool: WorkerPool;
+  readonly tables: TableStore;
+  readonly rest: REST;
+  readonly applicationId: string;
+  readonly translators: Translators;
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly logger: Logger;
+}
+
+export function wireServices(foundations: Foundations): { services: Services; sweeps: Sweep[] } {
+  const { settings, db, pool, tables, clock, random } = foundations;
+  const gate = async () => ({ mustBePrivate: false });
+  const solver = new SolverService({ pool, tables, timeoutMs: settings.solveTimeoutMs, gate });
+  const answers = new Shelf(solutionRepository(db), clock, random);
+  const savedCommands = new Shelf(savedCommandRepository(db), clock, random);
+  return {
+    services: {
+      solver,
+      solutions: new SolutionService(solver, answers),
+      savedCommands,
+      preferences: new PreferenceRepository(db),
+    },
+    sweeps: [
+      // Everything that happens with nobody asking.
+      answers.sweep('old solutions'),
+      savedCommands.sweep('old saved commands'),
+    ],
+  };
+}

@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { pageKind, respondAbout } from '../src/discord/audience.js';
+import type { ActionRequest, Command, Request } from '../src/discord/command.js';
+import {
+  BOARD_OPTION,
+  COLUMNS_OPTION,
+  GOAL_OPTION,
+  PRIVATE_OPTION,
+  puzzleOptionsSchema,
+} from '../src/discord/puzzle-options.js';
+import { readerFor } from '../src/discord/reader.js';
+import { explainUnreachable } from '../src/discord/unreachable.js';
+import { readPuzzle } from '../src/puzzle/notation/read-puzzle.js';
+import { readStep } from '../src/puzzle/notation/read-step.js';
+import { isSolvable } from '../src/puzzle/parity.js';
+import type { StoredAnswer } from '../src/services/solutions.js';
+import { pagerArgumentSchema } from '../src/views/pager.js';
+import {
+  SOLUTION_ACTIONS,
+  searchingView,
+  solutionView,
+  stepForm,
+} from '../src/views/solution/solution.js';
+
+const indexSchema = z.coerce.number().int().nonnegative();
+
+export const solve: Command = {
+  name: 'solve',
+  description: 'solve.command',
+  options: [BOARD_OPTION, GOAL_OPTION, COLUMNS_OPTION, PRIVATE_OPTION],
+
+  async run(request) {
+    const options = puzzleOptionsSchema.parse(request.options);
+    const { goalInferred, ...puzzle } = readPuzzle(options);
+    const kind = options.private ? 'private' : 'public';
+    if (!isSolvable(puzzle)) {
+      request.respond.as(kind);
+      return explainUnreachable(request, puzzle, { command: 'solve', options: request.options });
+    }
+    await respondAbout(request, puzzle, kind);
+    await show(
+      request,
+      await request.services.solutions.answer(request.actor, { puzzle, goalInferred }),
+    );
+  },
+
+  actions: {
+    async [SOLUTION_ACTIONS.page](request) {
+      await show(request, await open(request), pagerArgumentSchema.parse(request.argument));
+    },
+
+    [SOLUTION_ACTIONS.askStep]: ({ respond, id, argument, t }) =>
+      respond.showModal(stepForm(id, argument, t)),
+
+    async [SOLUTION_ACTIONS.jump](request) {
+      const stored = await open(request);
+      const { result } = stored.content;
+      const total = result.status === 'solved' ? result.moves.length : 0;
+      await show(request, stored, readStep(request.values[0], total) - 1);
+    },
+
+    async [SOLUTION_ACTIONS.goal](request) {
+      const { services, actor, respond } = request;
+      const { userId, content: earlier } = await services.solutions.find(actor, request.id);
+      const { goal } = earlier.goals[indexSchema.parse(request.values[0])];
+      const puzzle = { start: earlier.puzzle.start, goal };
+      if (!isSolvable(puzzle)) {
+        respond.as('private');
+        return explainUnreachable(request, puzzle, {
+          command: 'solve',
+          options: { private: true },
+        });
+      }
+      await respondAbout(request, puzzle, pageKind(request, userId));
+      await show(
+        request,
+        await services.solutions.answer(actor, { puzzle, goalInferred: false, earlier }),
+      );
+    },
+
+    async [SOLUTION_ACTIONS.variant](request) {
+      const { content: earlier } = await open(request);
+      const question = { ...earlier, earlier, variantIndex: indexSchema.parse(request.argument) };
+      await show(request, await request.services.solutions.answer(request.actor, question));
+    },
+
+    async [SOLUTION_ACTIONS.longer](request) {
+      const {
+        services: { solutions },
+        actor,
+        respond,
+      } = request;
+      let stored = await open(request);
+      const reader = await readerFor(request);
+      try {
+        stored = await solutions.searchLonger(actor, stored, () =>
+          respond.send(searchingView(stored, reader)),
+        );
+      } finally {
+        if (!solutions.isSearchingLonger(actor, request.id))
+          await respond.revise(solutionView(stored, 0, reader));
+      }
+    },
+
+    async [SOLUTION_ACTIONS.cancel](request) {
+      const cancelled = request.services.solutions.cancelLongerSearch(request.actor, request.id);
+      if (!cancelled) await show(request, await open(request));
+    },
+  },
+};
+
+async function open(request: ActionRequest): Promise<StoredAnswer> {
+  const stored = await request.services.solutions.find(request.actor, request.id);
+  await respondAbout(request, stored.content.puzzle, pageKind(request, stored.userId));
+  return stored;
+}
+
+async function show(request: Request, stored: StoredAnswer, step = 0): Promise<void> {
+  await request.respond.send(solutionView(stored, step, await readerFor(request)));
+}

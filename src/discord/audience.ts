@@ -1,0 +1,24 @@
+import type { Puzzle } from '../puzzle/board.js';
+import type { Request } from './command.js';
+import type { ReplyKind } from './responder.js';
+
+/** A press changes the page for its author, or on a private copy. Others get a copy of their own. */
+export function pageKind({ actor, message }: Request, authorId: string): ReplyKind {
+  return message?.ephemeral || actor.userId === authorId ? 'update' : 'private';
+}
+
+/**
+ * Decides the kind of a reply that tells something about a board. Fair play may refuse it, or make
+ * it private, so every such handler calls this in place of `respond.as`.
+ */
+export async function respondAbout(
+  request: Request,
+  puzzle: Puzzle,
+  wanted: ReplyKind,
+): Promise<void> {
+  const { respond, services, actor, message } = request;
+  const alreadyPrivate = wanted === 'private' || (wanted === 'update' && message?.ephemeral);
+  if (alreadyPrivate) respond.as(wanted);
+  const { mustBePrivate } = await services.solver.admit(actor, puzzle);
+  respond.as(mustBePrivate && !alreadyPrivate ? 'private' : wanted);
+}

@@ -1,0 +1,56 @@
+import {
+  ApplicationCommandOptionType,
+  type ChatInputCommandInteraction,
+  ComponentType,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type ModalSubmitInteraction,
+} from 'discord.js';
+import type { Actor } from '../services/actor.js';
+import { type CommandOptions, commandOptionsSchema } from '../storage/saved-commands.js';
+import type { SentMessage } from './payload.js';
+
+export type ActionInteraction = MessageComponentInteraction | ModalSubmitInteraction;
+export type Answerable = ChatInputCommandInteraction | ActionInteraction;
+
+export function actorOf(interaction: Answerable): Actor {
+  const channelId = interaction.channelId ?? interaction.user.id;
+  return {
+    userId: interaction.user.id,
+    scopeId: interaction.guildId ?? channelId,
+    guildId: interaction.guildId ?? undefined,
+    channelId,
+    interactionId: interaction.id,
+    at: interaction.createdTimestamp,
+  };
+}
+
+export function pressedMessageOf(interaction: Answerable): SentMessage | undefined {
+  if (!('message' in interaction) || !interaction.message) return undefined;
+  const { id, flags } = interaction.message;
+  return { id, ephemeral: flags.has(MessageFlags.Ephemeral) };
+}
+
+export function optionsOf(interaction: ChatInputCommandInteraction): CommandOptions {
+  const entries = interaction.options.data.flatMap((option) =>
+    option.type === ApplicationCommandOptionType.Subcommand
+      ? [{ name: 'subcommand', value: option.name }, ...(option.options ?? [])]
+      : [option],
+  );
+  return commandOptionsSchema.parse(
+    Object.fromEntries(entries.map(({ name, value }) => [name, value])),
+  );
+}
+
+export function valuesOf(interaction: ActionInteraction): string[] {
+  if (interaction.isAnySelectMenu()) return interaction.values;
+  if (!interaction.isModalSubmit()) return [];
+  return [...interaction.fields.fields.values()].flatMap((field) =>
+    field.type === ComponentType.TextInput ? [field.value] : [],
+  );
+}
+
+/** In a DM with the bot, the server install is present too, as "0". */
+export function botIsMemberFor({ authorizingIntegrationOwners }: Answerable): boolean {
+  return authorizingIntegrationOwners.guildId !== null;
+}

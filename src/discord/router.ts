@@ -1,0 +1,121 @@
+import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import type { Logger } from '../platform/log.js';
+import { type Random, randomId } from '../platform/random.js';
+import type { Services } from '../services/services.js';
+import type { Translators } from '../text/translate.js';
+import type { Command, Request } from './command.js';
+import { Dispatcher } from './dispatch.js';
+import { reportFailure } from './failures.js';
+import { InteractionApi } from './interaction-api.js';
+import { MessageUpdates } from './message-updates.js';
+import {
+  type Answerable,
+  actorOf,
+  botIsMemberFor,
+  optionsOf,
+  pressedMessageOf,
+  valuesOf,
+} from './read-interaction.js';
+import { Responder } from './responder.js';
+
+const MAX_SUGGESTIONS = 25;
+const REFERENCE_LENGTH = 8;
+/** A resumed gateway replays at most the last few events. */
+const REMEMBERED_INTERACTIONS = 4096;
+
+export interface RouterOptions {
+  readonly commands: readonly Command[];
+  readonly services: Services;
+  readonly translators: Translators;
+  readonly random: Random;
+  readonly logger: Logger;
+}
+
+/** Takes each interaction from arrival to its last reply. It never rejects. */
+export class Router {
+  readonly #dispatcher: Dispatcher;
+  readonly #updates = new MessageUpdates();
+  readonly #seen = new Set<string>();
+  readonly #inProgress = new Set<Promise<void>>();
+
+  constructor(private readonly options: RouterOptions) {
+    this.#dispatcher = new Dispatcher(options.commands);
+  }
+
+  route(interaction: Interaction): void {
+    if (this.#isRepeat(interaction.id)) return;
+    const reference = randomId(this.options.random, REFERENCE_LENGTH);
+    const logger = this.options.logger.child({ reference });
+    const work = this.#handle(interaction, reference, logger)
+      .catch((err: unknown) => logger.warn({ err }, 'Could not answer'))
+      .finally(() => this.#inProgress.delete(work));
+    this.#inProgress.add(work);
+  }
+
+  /** Resolves once no interaction is being handled. */
+  async idle(): Promise<void> {
+    while (this.#inProgress.size > 0) await Promise.all(this.#inProgress);
+  }
+
+  async #handle(interaction: Interaction, reference: string, logger: Logger): Promise<void> {
+    if (interaction.isAutocomplete()) return this.#suggest(interaction);
+    if (interaction.isCommand() && !interaction.isChatInputCommand()) return;
+    const request = this.#requestFor(interaction, logger);
+    try {
+      if (interaction.isChatInputCommand()) {
+        logger.debug({ command: interaction.commandName }, 'Command');
+        await this.#dispatcher.runCommand(request, {
+          command: interaction.commandName,
+          options: optionsOf(interaction),
+        });
+      } else {
+        logger.debug({ customId: interaction.customId }, 'Press');
+        await this.#dispatcher.runAction(request, interaction.customId, valuesOf(interaction));
+      }
+    } catch (error) {
+      await reportFailure(error, request, reference);
+    } finally {
+      await request.respond.finish();
+    }
+  }
+
+  #requestFor(interaction: Answerable, logger: Logger): Request {
+    const { services, translators } = this.options;
+    const message = pressedMessageOf(interaction);
+    const api = new InteractionApi(interaction.client.rest, interaction);
+    return {
+      actor: actorOf(interaction),
+      services,
+      t: translators.forLocale(interaction.locale),
+      sharedT: translators.forLocale(interaction.guildLocale ?? interaction.locale),
+      permissions: {
+        user: interaction.memberPermissions ?? undefined,
+        bot: interaction.appPermissions,
+      },
+      botIsMember: botIsMemberFor(interaction),
+      maxFileBytes: interaction.attachmentSizeLimit,
+      message,
+      logger,
+      respond: new Responder({ api, updates: this.#updates, message }),
+    };
+  }
+
+  async #suggest(interaction: AutocompleteInteraction): Promise<void> {
+    const { commands, translators } = this.options;
+    const focused = interaction.options.getFocused(true);
+    const option = commands
+      .find(({ name }) => name === interaction.commandName)
+      ?.options?.flatMap((outer) => outer.options ?? [outer])
+      .find(({ name }) => name === focused.name);
+    const suggestions = option?.suggest?.(focused.value, translators.forLocale(interaction.locale));
+    await interaction.respond(suggestions?.slice(0, MAX_SUGGESTIONS) ?? []);
+  }
+
+  #isRepeat(id: string): boolean {
+    if (this.#seen.has(id)) return true;
+    this.#seen.add(id);
+    const [oldest] = this.#seen;
+    if (this.#seen.size > REMEMBERED_INTERACTIONS) this.#seen.delete(oldest);
+    return false;
+  }
+}

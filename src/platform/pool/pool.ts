@@ -1,0 +1,165 @@
+import type { Logger } from '../log.js';
+import { Refusal } from '../refusal.js';
+import type { Job } from './job.js';
+import { Worker } from './worker.js';
+
+/**
+ * In order of priority. The first worker takes only `quick` jobs, and the second takes no
+ * `background` ones, so neither kind ever waits behind longer work.
+ */
+const LANES = ['quick', 'normal', 'background'] as const;
+export type Lane = (typeof LANES)[number];
+
+export interface PoolLimits {
+  /** Jobs that may wait in one lane. */
+  readonly queueLength: number;
+  readonly waitMs: number;
+  /** Jobs that one user may have waiting or running in one lane. */
+  readonly jobsPerUser: number;
+  /** How long past its own limit a job may run before its worker is ended. */
+  readonly graceMs: number;
+}
+
+export const DEFAULT_POOL_LIMITS: PoolLimits = {
+  queueLength: 64,
+  waitMs: 60_000,
+  jobsPerUser: 3,
+  graceMs: 5000,
+};
+
+export interface PoolOptions {
+  readonly entryFile: string;
+  readonly workers: number;
+  readonly limits: PoolLimits;
+  readonly logger: Logger;
+}
+
+export interface RunOptions {
+  readonly userId: string;
+  readonly lane: Lane;
+  readonly timeoutMs: number;
+  /** A waiting job is refused; a running one is asked to hand back what it has. */
+  readonly signal?: AbortSignal;
+  readonly shared?: unknown;
+}
+
+interface Seat {
+  readonly worker: Worker;
+  readonly lanes: readonly Lane[];
+  busy: boolean;
+}
+
+interface Ticket {
+  readonly userId: string;
+  readonly lane: Lane;
+  readonly cancel: AbortController;
+  /** Present while the job waits. */
+  seat?: (seat: Seat) => void;
+}
+
+export class WorkerPool {
+  readonly #seats: Seat[];
+  readonly #tickets = new Set<Ticket>();
+  readonly #limits: PoolLimits;
+  #closing = false;
+
+  constructor({ entryFile, workers, limits, logger }: PoolOptions) {
+    this.#limits = limits;
+    this.#seats = Array.from({ length: workers }, (_, index) => ({
+      worker: new Worker(entryFile, logger),
+      lanes: LANES.slice(0, index + 1),
+      busy: false,
+    }));
+  }
+
+  async run<Input, Output>(
+    job: Job<Input, Output>,
+    input: Input,
+    options: RunOptions,
+  ): Promise<Output> {
+    const { userId, lane, timeoutMs, signal, shared } = options;
+    this.#checkRoom(options);
+    const ticket: Ticket = { userId, lane, cancel: new AbortController() };
+    const cancel = () => ticket.cancel.abort();
+    const cancelFlag = new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT);
+    ticket.cancel.signal.addEventListener('abort', () =>
+      Atomics.store(new Int32Array(cancelFlag), 0, 1),
+    );
+    signal?.addEventListener('abort', cancel);
+    this.#tickets.add(ticket);
+    let seat: Seat | undefined;
+    try {
+      seat = await this.#waitForSeat(ticket);
+      const envelope = { name: job.name, input, timeoutMs, cancelFlag, shared };
+      return job.output.parse(await seat.worker.run(envelope, this.#limits.graceMs));
+    } finally {
+      signal?.removeEventListener('abort', cancel);
+      this.#tickets.delete(ticket);
+      if (seat) this.#vacate(seat);
+    }
+  }
+
+  waiting(lane: Lane): number {
+    return this.#inLane(lane).filter((ticket) => ticket.seat).length;
+  }
+
+  /** Refuses new and waiting jobs, and asks running ones to hand back what they have. */
+  windDown(): void {
+    this.#closing = true;
+    for (const ticket of this.#tickets) ticket.cancel.abort();
+  }
+
+  async stop(): Promise<void> {
+    this.windDown();
+    await Promise.all(this.#seats.map(({ worker }) => worker.stop()));
+  }
+
+  #checkRoom({ userId, lane, signal }: RunOptions): void {
+    const { jobsPerUser, queueLength } = this.#limits;
+    if (this.#closing) throw new Refusal({ reason: 'stopping' });
+    if (signal?.aborted) throw new Refusal({ reason: 'cancelled' });
+    if (this.#inLane(lane).filter((ticket) => ticket.userId === userId).length >= jobsPerUser) {
+      throw new Refusal({ reason: 'tooManyJobs', limit: jobsPerUser });
+    }
+    if (this.waiting(lane) >= queueLength) throw new Refusal({ reason: 'queueFull' });
+  }
+
+  #inLane(lane: Lane): Ticket[] {
+    return [...this.#tickets].filter((ticket) => ticket.lane === lane);
+  }
+
+  #waitForSeat(ticket: Ticket): Promise<Seat> {
+    return new Promise((resolve, reject) => {
+      const leaveQueue = () => {
+        clearTimeout(timer);
+        ticket.seat = undefined;
+      };
+      const refuse = (reason: 'waitedTooLong' | 'stopping' | 'cancelled') => {
+        leaveQueue();
+        reject(new Refusal({ reason }));
+      };
+      const timer = setTimeout(() => refuse('waitedTooLong'), this.#limits.waitMs);
+      ticket.cancel.signal.addEventListener('abort', () =>
+        refuse(this.#closing ? 'stopping' : 'cancelled'),
+      );
+      ticket.seat = (seat) => {
+        leaveQueue();
+        seat.busy = true;
+        resolve(seat);
+      };
+      this.#seatWaiting();
+    });
+  }
+
+  #vacate(seat: Seat): void {
+    seat.busy = false;
+    this.#seatWaiting();
+  }
+
+  #seatWaiting(): void {
+    for (const seat of this.#seats.filter(({ busy }) => !busy)) {
+      const next = seat.lanes.flatMap((lane) => this.#inLane(lane)).find((ticket) => ticket.seat);
+      next?.seat?.(seat);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { Piscina } from 'piscina';
+import { z } from 'zod';
+import type { Logger } from '../log.js';
+import { Refusal } from '../refusal.js';
+import type { JobEnvelope } from './job.js';
+
+/** A bug in a job comes back as a value, so a rejection can only mean that the thread died. */
+const outcomeSchema = z.union([
+  z.object({ failure: z.string() }),
+  z.object({ output: z.unknown() }),
+]);
+export type JobOutcome = z.infer<typeof outcomeSchema>;
+
+/** Searches keep their states in typed arrays and count those bytes themselves. */
+const HEAP_LIMITS = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 8 };
+/** Searches yield the processor to the thread that answers Discord. */
+const NICENESS = 5;
+
+/** One thread that runs one job at a time, and is replaced whenever it dies or overruns. */
+export class Worker {
+  #thread: Piscina;
+  #stopped = false;
+
+  constructor(
+    private readonly entryFile: string,
+    private readonly logger: Logger,
+  ) {
+    this.#thread = this.#spawn();
+  }
+
+  async run(envelope: JobEnvelope, graceMs: number): Promise<unknown> {
+    const outcome = outcomeSchema.parse(await this.#guard(envelope, graceMs));
+    if ('failure' in outcome) throw new Error(`Job ${envelope.name} failed: ${outcome.failure}`);
+    return outcome.output;
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    await this.#thread.destroy();
+  }
+
+  async #guard(envelope: JobEnvelope, graceMs: number): Promise<unknown> {
+    const overrun = new AbortController();
+    let timer: NodeJS.Timeout | undefined;
+    try {
+      // A fresh thread's start-up does not count against the job.
+      await this.#thread.run(null, { name: 'ready' });
+      timer = setTimeout(() => overrun.abort(), envelope.timeoutMs + graceMs);
+      return await this.#thread.run(envelope, { signal: overrun.signal });
+    } catch (err) {
+      if (this.#stopped) throw new Refusal({ reason: 'stopping' });
+      const reason = overrun.signal.aborted ? 'overran' : 'workerCrashed';
+      this.logger.error({ err, job: envelope.name, reason }, 'Replacing a worker');
+      const old = this.#thread;
+      this.#thread = this.#spawn();
+      await old.destroy();
+      throw new Refusal({ reason });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  #spawn(): Piscina {
+    const thread = new Piscina({
+      filename: this.entryFile,
+      minThreads: 1,
+      maxThreads: 1,
+      resourceLimits: HEAP_LIMITS,
+      niceIncrement: NICENESS,
+      recordTiming: false,
+    });
+    thread.on('error', (err) => this.logger.error({ err }, 'An idle worker failed'));
+    return thread;
+  }
+}

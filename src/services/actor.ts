@@ -1,0 +1,11 @@
+/** Who asks, where and when. */
+export interface Actor {
+  readonly userId: string;
+  /** The server's id, or the channel's in a DM. Nothing stored crosses from one scope to another. */
+  readonly scopeId: string;
+  readonly guildId: string | undefined;
+  readonly channelId: string;
+  readonly interactionId: string;
+  /** When Discord received the interaction, which no delay on our side can change. */
+  readonly at: number;
+}

@@ -1,0 +1,13 @@
+import type { PreferenceRepository } from '../storage/preferences.js';
+import type { CommandCall } from '../storage/saved-commands.js';
+import type { Shelf } from './shelf.js';
+import type { SolutionService } from './solutions.js';
+import type { SolverService } from './solver.js';
+
+/** All that a command's handlers may use. */
+export interface Services {
+  readonly solver: SolverService;
+  readonly solutions: SolutionService;
+  readonly savedCommands: Shelf<CommandCall>;
+  readonly preferences: PreferenceRepository;
+}

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { type Board, boardSchema, type Puzzle, puzzleSchema, sameBoard } from '../puzzle/board.js';
+import { GOAL_NAMES, namedGoal } from '../puzzle/goals.js';
+import { movesSchema, solves } from '../puzzle/moves.js';
+import { isSolvable } from '../puzzle/parity.js';
+import { type SolveResult, solveResultSchema } from './result.js';
+import type { SearchContext } from './search.js';
+import { shortestSolutions } from './small/shortest-solutions.js';
+import { isSmall } from './small/state-space.js';
+import { solve } from './solve.js';
+
+/** Each other goal gets this share of the time limit: enough for a figure in a menu. */
+const OTHER_GOAL_SHARE = 0.01;
+
+const goalDistanceSchema = z.object({
+  goal: boardSchema,
+  /** Absent if the goal cannot be reached. `atMost` is absent if no solution was found in time. */
+  distance: z.object({ atLeast: z.int(), atMost: z.int().optional() }).optional(),
+});
+export type GoalDistance = z.infer<typeof goalDistanceSchema>;
+
+/** All that is told about one solved puzzle. It is stored as it stands: only add optional fields. */
+export const answerSchema = z.object({
+  puzzle: puzzleSchema,
+  goalInferred: z.boolean(),
+  result: solveResultSchema,
+  /** For boards of up to 10 cells: which of all the shortest solutions this is. */
+  variant: z.object({ index: z.int(), count: z.int(), firstMoves: movesSchema }).optional(),
+  /** The named goals, then any other that was asked for. */
+  goals: z.array(goalDistanceSchema),
+});
+export type Answer = z.infer<typeof answerSchema>;
+
+export const questionSchema = answerSchema.pick({ puzzle: true, goalInferred: true }).extend({
+  variantIndex: z.int().optional(),
+  /** An answer about the same start, whose findings are kept. */
+  earlier: answerSchema.optional(),
+});
+export type Question = z.infer<typeof questionSchema>;
+
+export function answerQuestion(question: Question, context: SearchContext): Answer {
+  const { puzzle, goalInferred, variantIndex = 0, earlier } = question;
+  const goals = earlier?.goals ?? surveyGoals(puzzle, context);
+  const result = improve(puzzle, context, earlier);
+  const answer = {
+    puzzle,
+    goalInferred,
+    result,
+    goals: goals.map((entry) =>
+      sameBoard(entry.goal, puzzle.goal)
+        ? { goal: entry.goal, distance: distanceOf(result) }
+        : entry,
+    ),
+  };
+  if (result.status !== 'solved' || !isSmall(puzzle.start)) return answer;
+  const { count, firstMoves, moves } = shortestSolutions(puzzle, variantIndex);
+  if (!solves(puzzle, moves)) throw new Error('A solution failed its replay');
+  return {
+    ...answer,
+    result: { ...result, moves, optimal: true, lowerBound: moves.length },
+    variant: { index: variantIndex % count, count, firstMoves },
+  };
+}
+
+function improve(puzzle: Puzzle, context: SearchContext, earlier: Answer | undefined): SolveResult {
+  const known = earlier && sameBoard(earlier.puzzle.goal, puzzle.goal) ? earlier.result : undefined;
+  if (known?.status !== 'solved') return solve(puzzle, context);
+  const result = solve(puzzle, context, known);
+  return { ...result, nodes: known.nodes + result.nodes, ms: known.ms + result.ms };
+}
+
+/** Leaves the puzzle's own goal without a distance, for the main search to fill in. */
+function surveyGoals({ start, goal: asked }: Puzzle, context: SearchContext): GoalDistance[] {
+  const shareMs = context.deadline.remainingMs * OTHER_GOAL_SHARE;
+  const goals: Board[] = GOAL_NAMES.map((name) => namedGoal(name, start));
+  if (!goals.some((goal) => sameBoard(goal, asked))) goals.push(asked);
+  return goals.map((goal) => {
+    if (sameBoard(goal, asked) || !isSolvable({ start, goal })) return { goal };
+    const deadline = isSmall(start) ? context.deadline : context.deadline.within(shareMs);
+    return { goal, distance: distanceOf(solve({ start, goal }, { ...context, deadline })) };
+  });
+}
+
+function distanceOf(result: SolveResult): GoalDistance['distance'] {
+  return {
+    atLeast: result.lowerBound,
+    atMost: result.status === 'solved' ? result.moves.length : undefined,
+  };
+}

@@ -1,0 +1,62 @@
+import type { z } from 'zod';
+import { readJson } from './json-column.js';
+import type { Database, Schema } from './schema.js';
+
+export interface DocumentRow {
+  id: string;
+  user_id: string;
+  scope_id: string;
+  created_at: number;
+  content: string;
+}
+
+/** Something that a message's buttons refer to: written once, read by id, dropped when old. */
+export interface Document<Content> {
+  readonly id: string;
+  readonly userId: string;
+  readonly scopeId: string;
+  readonly createdAt: number;
+  readonly content: Content;
+}
+
+type DocumentTable = {
+  [Table in keyof Schema]: Schema[Table] extends DocumentRow ? Table : never;
+}[keyof Schema];
+
+export class DocumentRepository<Content> {
+  constructor(
+    private readonly db: Database,
+    private readonly table: DocumentTable,
+    private readonly contentSchema: z.ZodType<Content>,
+  ) {}
+
+  async add({ id, userId, scopeId, createdAt, content }: Document<Content>): Promise<void> {
+    await this.db
+      .insertInto(this.table)
+      .values({
+        id,
+        user_id: userId,
+        scope_id: scopeId,
+        created_at: createdAt,
+        content: JSON.stringify(content),
+      })
+      .execute();
+  }
+
+  /** An id opens nothing outside the server or DM in which it was made. */
+  async find(id: string, scopeId: string): Promise<Document<Content> | undefined> {
+    const row = await this.db
+      .selectFrom(this.table)
+      .select(['user_id', 'created_at', 'content'])
+      .where('id', '=', id)
+      .where('scope_id', '=', scopeId)
+      .executeTakeFirst();
+    if (!row) return undefined;
+    const content = readJson(this.contentSchema, row.content);
+    return { id, userId: row.user_id, scopeId, createdAt: row.created_at, content };
+  }
+
+  async dropOlderThan(time: number): Promise<void> {
+    await this.db.deleteFrom(this.table).where('created_at', '<', time).execute();
+  }
+}

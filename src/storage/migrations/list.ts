@@ -1,0 +1,7 @@
+import type { Migration } from 'kysely';
+import { solving } from './001-solving.js';
+
+/** Run in order of name. A released migration never changes: add another. */
+export const MIGRATIONS: Record<string, Migration> = {
+  '001-solving': solving,
+};

@@ -1,0 +1,13 @@
+import type { Kysely } from 'kysely';
+import type { LeaseTables } from './leases.js';
+import type { PreferenceTables } from './preferences.js';
+import type { SavedCommandTables } from './saved-commands.js';
+import type { SolutionTables } from './solutions.js';
+
+/**
+ * Only types that SQLite and PostgreSQL treat alike: `text` for ids and JSON, `integer` for counts
+ * and flags, `bigint` for milliseconds since 1970.
+ */
+export interface Schema extends LeaseTables, PreferenceTables, SavedCommandTables, SolutionTables {}
+
+export type Database = Kysely<Schema>;

@@ -1,0 +1,27 @@
+export const option = {
+  board: 'The board, row by row with 0 for the blank: 283104765 or 1 2 3/4 0 5',
+  goal: 'ordered, spiral, blank-first, or any board of the same shape',
+  columns: 'How many columns the board has, if its rows are not marked',
+  private: 'Show the answer only to you',
+  goalChoice: {
+    ordered: 'ordered: the blank last, as in 123456780',
+    spiral: 'spiral: clockwise, as in 123804765',
+    'blank-first': 'blank-first: as in 012345678',
+  },
+} as const;
+
+export const pager = { first: 'First', previous: 'Previous', next: 'Next', last: 'Last' } as const;
+
+export const shape = { choice: '{{columns}} columns × {{rows}} rows' } as const;
+
+export const failure = {
+  ours: 'Something went wrong on our side. Try again; if it keeps happening, give whoever runs this bot the reference `{{reference}}`.',
+  outage: 'Discord had trouble delivering the answer. Try again in a moment.',
+} as const;
+
+export const discordRefusals = {
+  outdated: 'That button or command is from another version of Slidewise. Run the command again.',
+  formTooLate: 'The form could not be opened in time. Press the button again.',
+  noLongerKept:
+    'This is no longer stored: answers are kept for {{days}} days. Run the command again.',
+} as const;

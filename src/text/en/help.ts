@@ -1,0 +1,40 @@
+export const help = {
+  command: 'What Slidewise can do, with examples',
+  chooseTopic: 'Choose a topic',
+  start: {
+    title: 'Slidewise',
+    body: `Sliding puzzles: solve any board, or play one.
+- \`/solve 283104765\` shows the shortest solution, step by step.
+- \`/settings\` changes how moves are written for you.
+
+Choose a topic below for more.`,
+  },
+  solving: {
+    title: 'Solving',
+    body: `\`/solve board:283104765\`
+\`/solve board:125340678 goal:blank-first\`
+\`/solve board:15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2\`
+
+Boards go from 2×2 to 10×10. A solution is called shortest only when that is proven. Otherwise you see how many moves are needed at least, and **Search longer** tries for a minute more.
+
+Letters name the **blank’s** direction: \`U\` moves the blank up, so the tile above it slides down. \`/settings\` switches to the tiles’ directions or numbers.
+
+Add \`private:True\` to keep an answer to yourself. Pressing a button on someone else’s answer gives you a private copy.`,
+  },
+  boards: {
+    title: 'Boards and goals',
+    body: `Write a board row by row, with \`0\`, \`x\` or \`_\` for the blank:
+- \`283104765\`
+- \`1 2 3/4 0 5\`
+- \`[[1,2,3],[4,0,5]]\`
+- a pasted grid, or emoji from one of my answers
+
+**Goals**
+- \`ordered\`: the blank last, \`123456780\`
+- \`spiral\`: clockwise, \`123804765\`
+- \`blank-first\`: \`012345678\`
+- any other board of the same shape
+
+Only half of all boards can reach a given goal. With no goal, a 3×3 goes to whichever of \`ordered\` and \`spiral\` it can reach, and other shapes go to \`ordered\`.`,
+  },
+} as const;

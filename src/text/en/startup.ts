@@ -1,0 +1,24 @@
+export const startup = {
+  startCommand: 'Run the bot on Discord',
+  demoCommand: 'Run the bot in a local chat page, with no token',
+  demoPort: 'the port to serve the page on; by default, any free one',
+  noToken: `DISCORD_TOKEN is not set. To get a token:
+  1. Create an application at https://discord.com/developers/applications
+  2. On its Bot page, press Reset Token and copy the token.
+  3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder.
+To try Slidewise with no token, run "npm run demo" (or "slidewise demo").`,
+  badToken:
+    'Discord refused DISCORD_TOKEN. Reset it on the Bot page at https://discord.com/developers/applications, and put the new one in .env.',
+  fatalClose:
+    'Discord closed the gateway for good, with code {{code}} ({{name}}). For a code about shards, check SHARD_IDS and SHARD_COUNT.',
+  notInGuild:
+    'The bot is not in the server that DISCORD_GUILD_ID names. Unset it, or add the bot there first: {{link}}',
+  addToServer: 'Add Slidewise to a server: {{link}}',
+  addToAccount: 'Add Slidewise to your account: {{link}}',
+  enableServerInstall:
+    'To let servers add Slidewise, tick Guild Install on the Installation page of the Developer Portal, then restart.',
+  enableUserInstall:
+    'To let people add Slidewise to their accounts, tick User Install on the Installation page of the Developer Portal, then restart.',
+  demoReady:
+    'The Slidewise playground is at {{url}}\nOpen it and type /solve 283104765. Press Ctrl+C to stop.',
+} as const;

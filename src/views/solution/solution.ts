@@ -1,0 +1,93 @@
+import { ButtonStyle } from 'discord.js';
+import { SECOND } from '../../platform/clock.js';
+import { LONGER_SEARCH_MS, type StoredAnswer } from '../../services/solutions.js';
+import type { Answer } from '../../solver/answer.js';
+import { describeInferredGoal } from '../../text/describe-parity.js';
+import type { Translate } from '../../text/translate.js';
+import { button, card, divider, download, menu, row, type Tone, text } from '../components.js';
+import { customId } from '../custom-id.js';
+import { questionForm } from '../form.js';
+import { type Page, pager } from '../pager.js';
+import { moveSequence, puzzleText } from '../puzzle-text.js';
+import type { ModalView, Reader, View } from '../view.js';
+import { stepsPage, stepsText } from './steps.js';
+import { effortLine, goalOptions, headline, variantLine } from './summary.js';
+
+export const SOLUTION_ACTIONS = {
+  page: 'solve-page',
+  askStep: 'solve-ask',
+  jump: 'solve-jump',
+  goal: 'solve-goal',
+  variant: 'solve-variant',
+  longer: 'solve-longer',
+  cancel: 'solve-cancel',
+} as const;
+
+/** The page of a solution that holds `step`, counted from 0. */
+export function solutionView(
+  { id, content: answer }: StoredAnswer,
+  step: number,
+  reader: Reader,
+): View {
+  const { t } = reader;
+  const { puzzle, result } = answer;
+  const moves = result.status === 'solved' ? result.moves : [];
+  const page = stepsPage(puzzle.start, moves, step);
+  const sequence = moves.length > 0 ? moveSequence(puzzle, moves, reader) : undefined;
+  const container = card(
+    toneOf(answer),
+    opening(answer, reader),
+    sequence && text(sequence.text, variantLine(answer, reader), effortLine(answer, t)),
+    sequence?.file && download(sequence.file),
+    sequence && divider(),
+    sequence && text(stepsText(puzzle.start, moves, page, reader)),
+    pager(page, (argument) => customId(SOLUTION_ACTIONS.page, id, argument), t),
+    searchButtons(id, answer, page, t),
+    row(menu(customId(SOLUTION_ACTIONS.goal, id), t('solve.switchGoal'), goalOptions(answer, t))),
+  );
+  return { components: [container], files: sequence?.file && [sequence.file] };
+}
+
+/** Has no pager, so that the result cannot replace a page that someone is reading. */
+export function searchingView({ id, content: answer }: StoredAnswer, reader: Reader): View {
+  const { t } = reader;
+  const cancel = button(t('solve.cancel'), customId(SOLUTION_ACTIONS.cancel, id), {
+    style: ButtonStyle.Danger,
+  });
+  const status = text(t('solve.searching', { seconds: LONGER_SEARCH_MS / SECOND }));
+  return { components: [card('plain', opening(answer, reader), divider(), status, row(cancel))] };
+}
+
+export function stepForm(id: string, total: string, t: Translate): ModalView {
+  return questionForm({
+    customId: customId(SOLUTION_ACTIONS.jump, id),
+    title: t('solve.jump'),
+    label: t('solve.jumpLabel', { total }),
+    maxLength: 10,
+  });
+}
+
+function opening(answer: Answer, reader: Reader) {
+  const { puzzle, goalInferred } = answer;
+  return text(
+    describeInferredGoal({ ...puzzle, goalInferred }, reader.t),
+    headline(answer, reader.t),
+    puzzleText(puzzle, reader),
+  );
+}
+
+function toneOf({ result }: Answer): Tone {
+  return result.status === 'solved' && result.optimal ? 'success' : 'caution';
+}
+
+function searchButtons(id: string, { result, variant }: Answer, page: Page, t: Translate) {
+  const proven = result.status === 'solved' && result.optimal;
+  return row(
+    page.total > page.size &&
+      button(t('solve.jump'), customId(SOLUTION_ACTIONS.askStep, id, page.total)),
+    variant &&
+      variant.count > 1 &&
+      button(t('solve.another'), customId(SOLUTION_ACTIONS.variant, id, variant.index + 1)),
+    !proven && button(t('solve.longer'), customId(SOLUTION_ACTIONS.longer, id)),
+  );
+}
