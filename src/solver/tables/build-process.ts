@@ -5,10 +5,12 @@ import { shapeSchema } from '../../puzzle/board.js';
 import type { TableBuilder, TableSpec } from './table.js';
 import { writeTable } from './table-file.js';
 
-const requestSchema = z.object({
-  directory: z.string(),
-  spec: shapeSchema.extend({ kind: z.string(), parameters: z.array(z.number()).readonly() }),
+export const tableSpecSchema = shapeSchema.extend({
+  kind: z.string(),
+  parameters: z.array(z.number()).readonly(),
 });
+
+const requestSchema = z.object({ directory: z.string(), spec: tableSpecSchema });
 type BuildRequest = z.infer<typeof requestSchema>;
 
 const reportSchema = z.discriminatedUnion('type', [

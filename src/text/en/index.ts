@@ -1,3 +1,4 @@
+import { cli, cliRefusals } from './cli.js';
 import { discordRefusals, failure, option, pager, shape } from './discord.js';
 import { help } from './help.js';
 import { notation, notationRefusals } from './notation.js';
@@ -19,6 +20,7 @@ export const en = {
   shape,
   solve,
   startup,
+  cli,
   notation,
   parity,
   puzzle,
@@ -26,6 +28,7 @@ export const en = {
   refusal: {
     ...discordRefusals,
     ...solveRefusals,
+    ...cliRefusals,
     ...notationRefusals,
     ...playRefusals,
     ...workRefusals,

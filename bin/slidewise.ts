@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { config } from 'dotenv';
+import { EXIT } from '../src/cli/command.js';
+import { CLI_COMMANDS } from '../src/cli/list.js';
+import { runCli } from '../src/cli/run.js';
+import { createTranslator } from '../src/text/translate.js';
+
+config({ quiet: true });
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has had all that it wants.
+  if (error.code === 'EPIPE') process.exit(EXIT.ok);
+  process.stderr.write(`${error.message}\n`);
+  process.exit(EXIT.ourFault);
+});
+// Losing the notices is no reason to lose the answers.
+process.stderr.on('error', () => {});
+
+process.exitCode = await runCli(process.argv.slice(2), CLI_COMMANDS, {
+  t: createTranslator('en'),
+  environment: process.env,
+  stdin: () => process.stdin,
+  print: (text) => new Promise((resolve) => process.stdout.write(`${text}\n`, () => resolve())),
+  warn: (text) => void process.stderr.write(`${text}\n`),
+  entries: {
+    tableBuilder: new URL('./table-builder.js', import.meta.url),
+    backgroundTables: new URL('./background-tables.js', import.meta.url),
+  },
+  exitCode: EXIT.ok,
+});

@@ -1,0 +1,73 @@
+import type { RefusalCause } from '../platform/refusal.js';
+import { Refusal } from '../platform/refusal.js';
+import type { ReadPuzzle } from '../puzzle/notation/read-puzzle.js';
+import { isSolvable } from '../puzzle/parity.js';
+import type { SolveResult } from '../solver/result.js';
+import { solve } from '../solver/solve.js';
+import { describeUnreachable, describeWayOut } from '../text/describe-parity.js';
+import { describeRefusal } from '../text/describe-refusal.js';
+import type { Translate } from '../text/translate.js';
+import type { Searcher } from './searcher.js';
+
+export interface Invalid {
+  readonly status: 'invalid';
+  readonly cause: RefusalCause;
+}
+
+/** What became of one board. */
+export type Answer =
+  Invalid | ({ readonly puzzle: ReadPuzzle } & (SolveResult | { readonly status: 'unsolvable' }));
+
+export async function answerPuzzle(puzzle: ReadPuzzle, searcher: Searcher): Promise<Answer> {
+  if (!isSolvable(puzzle)) return { status: 'unsolvable', puzzle };
+  return { puzzle, ...(await searcher.run(puzzle, (context) => solve(puzzle, context))) };
+}
+
+/** Bad input is an answer like any other, so that `--json` always prints JSON. */
+export async function orInvalid<Result>(attempt: () => Promise<Result>): Promise<Result | Invalid> {
+  try {
+    return await attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return { status: 'invalid', cause: error.cause };
+    throw error;
+  }
+}
+
+/** Every key is in every answer, and is null where it does not apply. */
+export function answerRecord(answer: Answer, t: Translate) {
+  const puzzle = 'puzzle' in answer ? answer.puzzle : undefined;
+  const search = 'nodes' in answer ? answer : undefined;
+  const solution = answer.status === 'solved' ? answer : undefined;
+  return {
+    status: answer.status,
+    ...puzzleRecord(puzzle),
+    moves: solution?.moves.join('') ?? null,
+    length: solution?.moves.length ?? null,
+    optimal: solution?.optimal ?? false,
+    lowerBound: search?.lowerBound ?? null,
+    nodes: search?.nodes ?? 0,
+    ms: Number((search?.ms ?? 0).toFixed(3)),
+    ...(answer.status === 'invalid' && errorRecord(answer, t)),
+    ...(answer.status === 'unsolvable' && {
+      explanation: explainUnsolvable(answer.puzzle, t).join(' '),
+    }),
+  };
+}
+
+export function puzzleRecord(puzzle: ReadPuzzle | undefined) {
+  return {
+    board: puzzle?.start.cells ?? null,
+    goal: puzzle?.goal.cells ?? null,
+    goalInferred: puzzle?.goalInferred ?? false,
+    width: puzzle?.start.width ?? null,
+    height: puzzle?.start.height ?? null,
+  };
+}
+
+export function errorRecord({ cause }: Invalid, t: Translate) {
+  return { error: describeRefusal(cause, t), reason: cause.reason };
+}
+
+export function explainUnsolvable(puzzle: ReadPuzzle, t: Translate): string[] {
+  return [...describeUnreachable(puzzle, t), describeWayOut(puzzle, t)];
+}

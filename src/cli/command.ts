@@ -1,0 +1,35 @@
+import type { Readable } from 'node:stream';
+import type { Command } from 'commander';
+import type { Environment } from '../platform/settings.js';
+import type { Translate } from '../text/translate.js';
+
+export const EXIT = {
+  ok: 0,
+  /** The answer is no: the goal is unreachable, or the moves do not reach it. */
+  unsolved: 1,
+  badInput: 2,
+  outOfTime: 3,
+  ourFault: 70,
+  badConfiguration: 78,
+} as const;
+
+/** All that a command needs from its process. */
+export interface Cli {
+  readonly t: Translate;
+  readonly environment: Environment;
+  /** A function, so that a command which reads nothing leaves standard input unopened. */
+  readonly stdin: () => Readable;
+  /** Writes a line to standard output, and resolves once it has been taken. */
+  readonly print: (text: string) => Promise<void>;
+  /** Writes a line to standard error. */
+  readonly warn: (text: string) => void;
+  readonly entries: {
+    readonly tableBuilder: URL;
+    /** Without it, missing tables are left missing. */
+    readonly backgroundTables?: URL;
+  };
+  exitCode: number;
+}
+
+/** An action sets `cli.exitCode`, or throws a `Refusal` or a `ConfigurationError`. */
+export type CliCommand = (cli: Cli) => Command;

@@ -1,0 +1,5 @@
+import type { CliCommand } from './command.js';
+import { scrambleCommand } from './scramble.js';
+import { solveCommand } from './solve.js';
+
+export const CLI_COMMANDS: readonly CliCommand[] = [solveCommand, scrambleCommand];

@@ -1,0 +1,72 @@
+import { type Command, Option } from 'commander';
+import { z } from 'zod';
+import { Refusal } from '../platform/refusal.js';
+import { NOTATIONS } from '../puzzle/notation/print-moves.js';
+import { MAX_BOARD_CHARACTERS } from '../puzzle/notation/read-board.js';
+import type { PuzzleText } from '../puzzle/notation/read-puzzle.js';
+import type { Translate } from '../text/translate.js';
+import type { Cli } from './command.js';
+import { readText } from './input.js';
+
+declare module '../platform/refusal.js' {
+  interface RefusalReasons {
+    badNumberOption: { option: string; min: number; max: number };
+    boardNotGiven: object;
+    boardGivenTwice: object;
+  }
+}
+
+const MAX_TIMEOUT_MS = 2 ** 31 - 1;
+
+export function wholeNumberOption(option: string, min: number, max: number) {
+  return z.string().transform((text) => {
+    const value = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= min && value <= max) return value;
+    throw new Refusal({ reason: 'badNumberOption', option, min, max });
+  });
+}
+
+export const puzzleOptionsSchema = z.object({
+  file: z.string().optional(),
+  goal: z.string().optional(),
+  columns: z.coerce.number().catch(0).optional(),
+});
+
+/** The options of every command that takes a board. */
+export function addPuzzleOptions(command: Command, t: Translate): Command {
+  return command
+    .option('-f, --file <path>', t('cli.option.file'))
+    .option('-g, --goal <goal>', t('cli.option.goal'))
+    .option('-c, --columns <n>', t('cli.option.columns'));
+}
+
+/** The puzzle that a command line gives, as an argument or in a file. */
+export async function puzzleTextOf(
+  cli: Cli,
+  board: string | undefined,
+  { file, goal, columns }: z.infer<typeof puzzleOptionsSchema>,
+): Promise<PuzzleText> {
+  if (file === undefined) {
+    if (board === undefined) throw new Refusal({ reason: 'boardNotGiven' });
+    return { board, goal, columns };
+  }
+  if (board !== undefined) throw new Refusal({ reason: 'boardGivenTwice' });
+  return { board: await readText(cli, file, MAX_BOARD_CHARACTERS), goal, columns };
+}
+
+export const searchOptionsSchema = z.object({
+  timeout: wholeNumberOption('--timeout', 0, MAX_TIMEOUT_MS).optional(),
+  build: z.boolean(),
+});
+export type SearchOptions = z.infer<typeof searchOptionsSchema>;
+
+/** The options of every command that searches. */
+export function addSearchOptions(command: Command, t: Translate): Command {
+  return command
+    .option('-t, --timeout <ms>', t('cli.option.timeout'))
+    .option('--no-build', t('cli.option.noBuild'));
+}
+
+export function notationOption(description: string): Option {
+  return new Option('-n, --notation <name>', description).choices(NOTATIONS).default('blank');
+}

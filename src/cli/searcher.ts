@@ -1,0 +1,65 @@
+import { pino } from 'pino';
+import { readSettings, type Settings } from '../platform/settings.js';
+import type { Puzzle } from '../puzzle/board.js';
+import { Deadline } from '../solver/deadline.js';
+import type { SearchContext } from '../solver/search.js';
+import { tablesFor } from '../solver/solve.js';
+import { openTables } from '../solver/tables/shared-tables.js';
+import { createTableStore, type TableStore } from '../solver/tables/store.js';
+import { type TableSpec, tableKey } from '../solver/tables/table.js';
+import { startBackgroundBuild } from './background-build.js';
+import type { Cli } from './command.js';
+import type { SearchOptions } from './options.js';
+
+/** Anyone whose searches are quicker than this has no use for tables on their disk. */
+const SLOW_SEARCH_MS = 250;
+
+/**
+ * Runs searches in this thread, with the tables that are on disk, and never waits for the others.
+ * A slow search has them built by a process that outlives this one.
+ */
+export class Searcher {
+  private readonly settings: Settings;
+  private readonly store: TableStore;
+  private readonly requested = new Set<string>();
+
+  constructor(
+    private readonly cli: Cli,
+    private readonly options: SearchOptions,
+  ) {
+    this.settings = readSettings(cli.environment);
+    this.store = createTableStore({
+      directory: this.settings.tablesDir,
+      set: this.settings.solverTables,
+      logger: pino({ enabled: false }),
+    });
+  }
+
+  async run<Result>(puzzle: Puzzle, search: (context: SearchContext) => Result): Promise<Result> {
+    const specs = tablesFor(puzzle, this.store.set);
+    const lease = await this.store.lend(specs);
+    try {
+      const tables = openTables(lease.shared);
+      const startedAt = performance.now();
+      const deadline = Deadline.after(this.options.timeout ?? this.settings.solveTimeoutMs);
+      const result = search({ deadline, tables });
+      if (performance.now() - startedAt > SLOW_SEARCH_MS) {
+        await this.requestTables(specs.filter((spec) => !tables.get(spec)));
+      }
+      return result;
+    } finally {
+      lease.release();
+    }
+  }
+
+  private async requestTables(missing: readonly TableSpec[]): Promise<void> {
+    const { t, warn, entries } = this.cli;
+    const specs = missing.filter((spec) => !this.requested.has(tableKey(spec)));
+    if (specs.length === 0 || !this.options.build || !entries.backgroundTables) return;
+    const { directory, set } = this.store;
+    const outcome = await startBackgroundBuild(entries.backgroundTables, { directory, set, specs });
+    if (outcome === 'busy') return;
+    for (const spec of specs) this.requested.add(tableKey(spec));
+    warn(t(`cli.tables.${outcome}`, { directory }));
+  }
+}

@@ -1,0 +1,99 @@
+import { Command } from 'commander';
+import { z } from 'zod';
+import { Refusal } from '../platform/refusal.js';
+import { NOTATIONS, type Notation, printMoves } from '../puzzle/notation/print-moves.js';
+import { readPuzzle } from '../puzzle/notation/read-puzzle.js';
+import { describeInferredGoal } from '../text/describe-parity.js';
+import type { Translate } from '../text/translate.js';
+import {
+  type Answer,
+  answerPuzzle,
+  answerRecord,
+  explainUnsolvable,
+  type Invalid,
+  orInvalid,
+} from './answer.js';
+import { solveBatch } from './batch.js';
+import { type Cli, type CliCommand, EXIT } from './command.js';
+import {
+  addPuzzleOptions,
+  addSearchOptions,
+  notationOption,
+  puzzleOptionsSchema,
+  puzzleTextOf,
+  searchOptionsSchema,
+} from './options.js';
+import { Searcher } from './searcher.js';
+import { showPuzzle } from './show-puzzle.js';
+
+const EXIT_CODES = {
+  solved: EXIT.ok,
+  unsolvable: EXIT.unsolved,
+  invalid: EXIT.badInput,
+  timeout: EXIT.outOfTime,
+} as const;
+
+const outputSchema = z.object({
+  json: z.boolean().default(false),
+  batch: z.boolean().default(false),
+  notation: z.enum(NOTATIONS),
+});
+
+export const solveCommand: CliCommand = (cli) => {
+  const { t } = cli;
+  const command = new Command('solve')
+    .description(t('cli.solve.about'))
+    .argument('[board...]', t('cli.option.board'));
+  return addSearchOptions(addPuzzleOptions(command, t), t)
+    .addOption(notationOption(t('cli.solve.notation')))
+    .option('--json', t('cli.option.json'))
+    .option('--batch', t('cli.solve.batch'))
+    .action((words: string[], options: unknown) =>
+      run(cli, words.length > 0 ? words.join(' ') : undefined, options),
+    );
+};
+
+async function run(cli: Cli, board: string | undefined, options: unknown): Promise<void> {
+  const { json, batch, notation } = outputSchema.parse(options);
+  const source = puzzleOptionsSchema.parse(options);
+  const createSearcher = () => new Searcher(cli, searchOptionsSchema.parse(options));
+  if (batch) {
+    if (board !== undefined) throw new Refusal({ reason: 'boardWithBatch' });
+    return solveBatch(cli, source, createSearcher());
+  }
+  const answer = await orInvalid(async () => {
+    const searcher = createSearcher();
+    const puzzle = readPuzzle(await puzzleTextOf(cli, board, source));
+    const notice = describeInferredGoal(puzzle, cli.t);
+    if (notice) cli.warn(notice);
+    return answerPuzzle(puzzle, searcher);
+  });
+  cli.exitCode = EXIT_CODES[answer.status];
+  if (json) return cli.print(JSON.stringify(answerRecord(answer, cli.t)));
+  if (answer.status === 'invalid') throw new Refusal(answer.cause);
+  const lines = describeAnswer(answer, notation, cli.t);
+  return cli.print([showPuzzle(answer.puzzle, cli.t), '', ...lines].join('\n'));
+}
+
+function describeAnswer(
+  answer: Exclude<Answer, Invalid>,
+  notation: Notation,
+  t: Translate,
+): string[] {
+  if (answer.status === 'unsolvable') return explainUnsolvable(answer.puzzle, t);
+  const { lowerBound, nodes, ms } = answer;
+  const effort = t('cli.solve.effort', { count: nodes, ms: Math.ceil(ms) });
+  if (answer.status === 'timeout') return [t('cli.solve.timeout', { lowerBound }), effort];
+  const count = answer.moves.length;
+  if (count === 0) return [t('cli.solve.alreadySolved')];
+  return [
+    answer.optimal
+      ? t('cli.solve.shortest', { count })
+      : t('cli.solve.bestFound', { count, lowerBound }),
+    t('cli.moves', {
+      meaning: t(`notation.meaning.${notation}`),
+      moves: printMoves(answer.puzzle.start, answer.moves, notation),
+    }),
+    effort,
+  ];
+}

@@ -1,0 +1,56 @@
+export const cli = {
+  about: 'Solves, deals and judges sliding puzzles, in Discord or here.',
+  seeHelp: 'Add --help to see what is accepted.',
+  ourFault: 'Slidewise failed through a fault of its own:',
+  board: 'Board',
+  goal: 'Goal ({{name}})',
+  moves: 'Moves, as {{meaning}}: {{moves}}',
+  option: {
+    board: 'the board, row by row with 0 for the blank, such as 283104765 or "1 2 3/4 0 5"',
+    file: 'read the board from a file, or from standard input with -',
+    goal: 'ordered, spiral, blank-first, or a board',
+    columns: 'the width of a board written without rows',
+    timeout: 'the time limit on each search (default: SOLVE_TIMEOUT_MS, or 5000)',
+    noBuild: 'never build missing solver tables in the background',
+    json: 'print one line of JSON',
+  },
+  tables: {
+    started:
+      'Building solver tables in the background, in {{directory}}. Boards like this one will be solved faster once they are ready.',
+    failed:
+      'Solver tables would speed this up, but cannot be built in {{directory}}. Set DATA_DIR to a folder that can be written to.',
+  },
+  solve: {
+    about: 'find the shortest solution of a board',
+    notation: 'how to print moves; JSON always has the blank’s directions',
+    batch: 'read one board a line (then optionally a tab and its goal), and print JSON lines',
+    lineNotice: 'Line {{number}}: {{notice}}',
+    alreadySolved: 'This board is already solved.',
+    shortest_one: 'Solved in 1 move, proven shortest.',
+    shortest_other: 'Solved in {{count}} moves, proven shortest.',
+    bestFound:
+      'Solved in {{count}} moves, the best found. It is not proven shortest: no solution has fewer than {{lowerBound}}.',
+    timeout:
+      'Time ran out before any solution was found. It takes at least {{lowerBound}} moves. Raise --timeout to search for longer.',
+    effort_one: 'Searched 1 state in {{ms, number}} ms.',
+    effort_other: 'Searched {{count, number}} states in {{ms, number}} ms.',
+  },
+  scramble: {
+    about: 'deal solvable boards, one a line',
+    size: 'width by height, such as 4x4 (default: 3x3)',
+    difficulty: 'a band of true distance from the goal, or uniformly random',
+    count: 'how many boards to deal',
+    seed: 'deal the same boards each time',
+    json: 'solve each board too, and print JSON lines',
+  },
+} as const;
+
+export const cliRefusals = {
+  boardNotGiven: 'Give a board, such as `283104765`, or name its file with --file.',
+  boardGivenTwice: 'Give either a board or --file, not both.',
+  boardWithBatch: '--batch reads its boards from standard input or --file, not from arguments.',
+  badNumberOption: '{{option}} takes a whole number from {{min}} to {{max}}.',
+  unreadableFile: 'Cannot read {{path}}: {{problem}}.',
+  notText: 'That is not UTF-8 text. Save it as UTF-8 (not UTF-16 or “Unicode”), and try again.',
+  tooLargeToGrade: 'Only boards up to 5×5 have difficulties. Use `random` for a larger one.',
+} as const;

@@ -1,0 +1,177 @@
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { scratchFolder, slidewise } from '../support/cli.js';
+import { sharedFile } from '../support/shared.js';
+
+const KEYS = 'status board goal goalInferred width height moves length optimal lowerBound nodes ms';
+
+function fileOf(content) {
+  const path = join(scratchFolder(), 'board.txt');
+  writeFileSync(path, content);
+  return path;
+}
+
+describe('one board', () => {
+  test('is answered in the documented JSON, with the spiral notice on standard error', async () => {
+    const { code, err, records } = await slidewise(['solve', '283104765', '--json']);
+    expect(code).toBe(0);
+    expect(records()).toEqual([
+      {
+        status: 'solved',
+        board: [2, 8, 3, 1, 0, 4, 7, 6, 5],
+        goal: [1, 2, 3, 8, 0, 4, 7, 6, 5],
+        goalInferred: true,
+        width: 3,
+        height: 3,
+        moves: 'ULDR',
+        length: 4,
+        optimal: true,
+        lowerBound: 4,
+        nodes: expect.any(Number),
+        ms: expect.any(Number),
+      },
+    ]);
+    expect(err).toMatch(/cannot reach the ordered goal.*11 inversions/);
+  });
+
+  test('is shown as it was read, beside its goal', async () => {
+    const { out } = await slidewise(['solve', ...'283104765']);
+    expect(out).toContain('Goal (spiral)\n2 8 3    1 2 3\n1 _ 4    8 _ 4\n7 6 5    7 6 5');
+    expect(out).toContain('4 moves, proven shortest');
+    expect(out).toContain('the blank’s directions: ULDR');
+  });
+
+  test('has its moves printed in the notation asked for', async () => {
+    const { out, err } = await slidewise(['solve', '125340678', '-g', 'blank first', '-n', 'tile']);
+    expect(out).toContain('the tiles’ directions: DRR');
+    expect(err).toBe('');
+  });
+
+  test.each([
+    [['1 8 7/4 3 2/6 5 0', '--goal', 'blank-first'], /15 inversions.*the spiral goal/s],
+    [['812043765', '--goal', 'ordered'], /11 inversions.*the spiral goal/s],
+    [['1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0'], /1 inversion,.*\(15, 14\).*same row.*blank-first/s],
+    [['2 1 3 4 5/6 7 8 9 10/11 12 13 14 0'], /Swapping tiles 2 and 1 .*`1 2 3 4 5\/6/],
+  ])('%j is impossible, and the answer says why', async (args, explanation) => {
+    const { code, out } = await slidewise(['solve', ...args]);
+    expect(code).toBe(1);
+    expect(out).toMatch(explanation);
+  });
+
+  test.each([
+    ['unsolvable', 1, ['283104765', '--goal', '123456780']],
+    ['invalid', 2, ['283104768']],
+    ['invalid', 2, ['412503', '--columns', 'three']],
+    ['invalid', 2, ['283104765', '--timeout', 'soon']],
+    ['invalid', 2, []],
+    ['timeout', 3, ['15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2', '--timeout', '0']],
+  ])('%s exits with %i, and has every key: %j', async (status, exitCode, args) => {
+    const { code, records } = await slidewise(['solve', ...args, '--json']);
+    const [record] = records();
+    expect(code).toBe(exitCode);
+    expect(record).toMatchObject({ status, moves: null, optimal: false });
+    expect(Object.keys(record)).toEqual(expect.arrayContaining(KEYS.split(' ')));
+    expect('error' in record).toBe(status === 'invalid');
+  });
+
+  test('bad input is named on standard error', async () => {
+    expect(await slidewise(['solve', '412503'])).toMatchObject({
+      code: 2,
+      out: '',
+      err: expect.stringContaining('2 or 3 columns'),
+    });
+    expect(await slidewise(['solve', '--bogus'])).toMatchObject({ code: 2, out: '' });
+  });
+
+  test('a bad setting exits with 78', async () => {
+    const environment = { SOLVE_TIMEOUT_MS: 'soon' };
+    const { code, err } = await slidewise(['solve', '283104765'], { environment });
+    expect([code, err]).toEqual([78, expect.stringContaining('SOLVE_TIMEOUT_MS')]);
+  });
+
+  test('help is no error', async () => {
+    const { code, out } = await slidewise(['solve', '--help']);
+    expect([code, out]).toEqual([0, expect.stringContaining('--batch')]);
+  });
+});
+
+describe('--file', () => {
+  const solveFile = async (path, options = {}) =>
+    (await slidewise(['solve', '--file', path, '--json'], options)).records()[0];
+
+  test('reads a file saved on Windows, or standard input', async () => {
+    const input = '\ufeff3\r\n 2  8  3\r\n 1  0  4\r\n 7  6  5\r\n\r\n';
+    expect(await solveFile(fileOf(input))).toMatchObject({ moves: 'ULDR' });
+    expect(await solveFile('-', { input })).toMatchObject({ moves: 'ULDR' });
+  });
+
+  test('names what is wrong with a file', async () => {
+    const huge = fileOf('1 '.repeat(50_000));
+    truncateSync(huge, 2 ** 32);
+    expect(await solveFile(huge)).toMatchObject({ reason: 'boardTooLong' });
+    expect(await solveFile(fileOf(Buffer.from('283104765', 'utf16le')))).toMatchObject({
+      reason: 'notText',
+    });
+    expect((await solveFile(join(scratchFolder(), 'absent'))).error).toMatch(
+      /absent: no such file/,
+    );
+    expect((await solveFile(scratchFolder())).error).toMatch(/directory/);
+  });
+
+  test.skipIf(!sharedFile('boards/princeton-files')).each([
+    ['puzzle00.txt', { width: 10 }],
+    ['puzzle2x2-06.txt', { width: 2, length: 6 }],
+    ['puzzle3x3-unsolvable.txt', { width: 3, goal: [1, 2, 3, 8, 0, 4, 7, 6, 5] }],
+  ])('reads Princeton’s %s', async (name, expected) => {
+    expect(await solveFile(sharedFile(`boards/princeton-files/${name}`))).toMatchObject(expected);
+  });
+});
+
+describe('--batch', () => {
+  const batch = async (input, ...args) => {
+    const { code, records } = await slidewise(['solve', '--batch', ...args], { input });
+    expect(code).toBe(0);
+    return records().map(({ length, reason, status }) => length ?? reason ?? status);
+  };
+
+  test('answers every line in order, whatever is wrong with some', async () => {
+    const lines = [
+      '\ufeff283104765',
+      '125340678\tblank-first',
+      'hello',
+      '',
+      '283104765\t123456780',
+      '7'.repeat(300_000),
+      '2\t8\t3\t1\t0\t4\t7\t6\t5',
+      '867254301\t',
+    ];
+    const answers = [4, 3, 'noBoard', 'noBoard', 'unsolvable', 'boardTooLong', 4, 31];
+    expect(await batch(lines.join('\n'))).toEqual(answers);
+    expect(await batch(`${lines.join('\r\n')}\r\n`)).toEqual(answers);
+  });
+
+  test('joins lines, line ends and characters that arrive in pieces', async () => {
+    async function* byteByByte() {
+      for (const byte of Buffer.from('２８３１０４７６５\r\n203184765\r123456780\n')) {
+        yield Buffer.of(byte);
+        await new Promise(setImmediate);
+      }
+    }
+    expect(await batch(byteByByte())).toEqual([4, 3, 0]);
+  });
+
+  test('takes --goal for lines that have none, and its lines from --file', async () => {
+    const file = fileOf('125340678\n125340678\tordered\n');
+    expect(await batch('', '--goal', 'blank-first', '--file', file)).toEqual([3, 21]);
+  });
+
+  test('gives the known length of every typed board', async () => {
+    const path = new URL('../puzzle/notation/typed-boards.json', import.meta.url);
+    const cases = JSON.parse(readFileSync(path, 'utf8')).filter(
+      ({ board, width, columns }) => board && width === 3 && !columns,
+    );
+    const input = cases.map(({ text, goal = '' }) => `${text.replaceAll('\n', ' ')}\t${goal}\n`);
+    expect(await batch(input)).toEqual(cases.map(({ length }) => length));
+  });
+});

@@ -1,0 +1,38 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { onTestFinished } from 'vitest';
+import { CLI_COMMANDS } from '../../src/cli/list.js';
+import { runCli } from '../../src/cli/run.js';
+import { createTranslator } from '../../src/text/translate.js';
+
+/** A folder that lasts until the end of the test. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'slidewise-cli-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Runs a command line in this process. `input` is standard input: a text, or its chunks. */
+export async function slidewise(args, { input = '', environment = {}, entries = {} } = {}) {
+  const [out, err] = [[], []];
+  const code = await runCli(args, CLI_COMMANDS, {
+    t: createTranslator('en'),
+    environment: { DATA_DIR: scratchFolder(), ...environment },
+    stdin: () => Readable.from(input, { objectMode: false }),
+    print: async (text) => void out.push(text),
+    warn: (text) => void err.push(text),
+    entries: {
+      tableBuilder: new URL('../../dist/bin/table-builder.js', import.meta.url),
+      ...entries,
+    },
+    exitCode: 0,
+  });
+  return {
+    code,
+    out: out.join('\n'),
+    err: err.join('\n'),
+    records: () => out.map((line) => JSON.parse(line)),
+  };
+}
