@@ -4,12 +4,19 @@ import type { Logger } from '../src/platform/log.js';
 import type { WorkerPool } from '../src/platform/pool/pool.js';
 import type { Random } from '../src/platform/random.js';
 import type { Settings } from '../src/platform/settings.js';
+import { ChallengeService } from '../src/services/challenges.js';
+import { CoachService } from '../src/services/coach.js';
+import { PlayService } from '../src/services/play.js';
 import type { Services } from '../src/services/services.js';
 import { Shelf } from '../src/services/shelf.js';
 import { SolutionService } from '../src/services/solutions.js';
 import { SolverService } from '../src/services/solver.js';
+import { StatsService } from '../src/services/stats.js';
 import type { Sweep } from '../src/services/sweeper.js';
 import type { TableStore } from '../src/solver/tables/store.js';
+import { AttemptRepository } from '../src/storage/games/attempts.js';
+import { ResultRepository } from '../src/storage/games/results.js';
+import { RoundRepository } from '../src/storage/games/rounds.js';
 import { PreferenceRepository } from '../src/storage/preferences.js';
 import { savedCommandRepository } from '../src/storage/saved-commands.js';
 import type { Database } from '../src/storage/schema.js';
@@ -35,17 +42,25 @@ export function wireServices(foundations: Foundations): { services: Services; sw
   const solver = new SolverService({ pool, tables, timeoutMs: settings.solveTimeoutMs, gate });
   const answers = new Shelf(solutionRepository(db), clock, random);
   const savedCommands = new Shelf(savedCommandRepository(db), clock, random);
+  const attempts = new AttemptRepository(db);
+  const results = new ResultRepository(db);
+  const play = new PlayService(new RoundRepository(db), attempts, clock, random);
   return {
     services: {
       solver,
       solutions: new SolutionService(solver, answers),
       savedCommands,
       preferences: new PreferenceRepository(db),
+      play,
+      coach: new CoachService(solver, attempts, settings.solveTimeoutMs),
+      challenges: new ChallengeService(play, results),
+      stats: new StatsService(results),
     },
     sweeps: [
       // Everything that happens with nobody asking.
       answers.sweep('old solutions'),
       savedCommands.sweep('old saved commands'),
+      play.sweep(),
     ],
   };
 }

@@ -1,14 +1,24 @@
 import { handleJob, type JobHandler, serveJob } from '../src/platform/pool/serve-jobs.js';
+import { secureRandom } from '../src/platform/random.js';
 import { answerJob } from '../src/services/jobs/answer.js';
+import { dealJob, planJob, reviewJob } from '../src/services/jobs/coaching.js';
+import { deal } from '../src/solver/analysis/deal.js';
+import { review } from '../src/solver/analysis/review.js';
 import { answerQuestion } from '../src/solver/answer.js';
 import { Deadline } from '../src/solver/deadline.js';
 import type { SearchContext } from '../src/solver/search.js';
+import { solve } from '../src/solver/solve.js';
 import { openTables } from '../src/solver/tables/shared-tables.js';
 
 function handlers(): JobHandler<SearchContext>[] {
   return [
     // Everything that a worker can be asked to do.
     handleJob(answerJob, answerQuestion),
+    handleJob(dealJob, ({ goal, difficulty }, context) =>
+      deal(goal, difficulty, secureRandom, context),
+    ),
+    handleJob(planJob, (puzzle, context) => solve(puzzle, context)),
+    handleJob(reviewJob, ({ puzzle, moves }, context) => review(puzzle, moves, context)),
   ];
 }
 

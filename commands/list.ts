@@ -1,11 +1,15 @@
 import type { Command } from '../src/discord/command.js';
+import { challenge } from './challenge.js';
 import { help } from './help.js';
 import { settings } from './settings.js';
 import { solve } from './solve.js';
+import { stats } from './stats.js';
 
 export const COMMANDS: readonly Command[] = [
   solve,
+  challenge,
   // One a line, in the order that a newcomer needs them.
+  stats,
   settings,
   help,
 ];

@@ -8,12 +8,14 @@ import type { Translate } from '../text/translate.js';
 import type { Target } from '../views/custom-id.js';
 import type { SentMessage } from './payload.js';
 import type { Responder } from './responder.js';
+import type { RoundCards } from './round-cards.js';
 
 /** What every handler is told about an interaction. */
 export interface Request {
   readonly actor: Actor;
   readonly respond: Responder;
   readonly services: Services;
+  readonly cards: RoundCards;
   /** In the user's language. */
   readonly t: Translate;
   /** In the server's language, for cards that everyone shares. */

@@ -82,14 +82,19 @@ export class Responder {
    * this before any `await`. `change` gives the new view, or nothing to leave the message alone.
    */
   async updateInTurn(change: () => Promise<View | undefined>): Promise<void> {
-    const { updates, message } = this.options;
-    if (!message) throw new Error('Only a press on a message can update it');
-    const { sent } = await updates.inTurn(message.id, async () => {
+    const { sent } = await this.inTurn(async () => {
       const view = await change();
       // Wrapped, so that the next press waits for this change but not for Discord.
       return { sent: view && this.as('update').send(view) };
     });
     await sent;
+  }
+
+  /** Runs `work` once the changes of earlier presses on the message are made. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const { updates, message } = this.options;
+    if (!message) throw new Error('Only a press on a message can update it');
+    return updates.inTurn(message.id, work);
   }
 
   /** A form can only be the first response, so it is never deferred. */

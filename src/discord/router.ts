@@ -17,6 +17,7 @@ import {
   valuesOf,
 } from './read-interaction.js';
 import { Responder } from './responder.js';
+import { RoundCards } from './round-cards.js';
 
 const MAX_SUGGESTIONS = 25;
 const REFERENCE_LENGTH = 8;
@@ -86,6 +87,7 @@ export class Router {
     return {
       actor: actorOf(interaction),
       services,
+      cards: new RoundCards(interaction.client.rest, logger),
       t: translators.forLocale(interaction.locale),
       sharedT: translators.forLocale(interaction.guildLocale ?? interaction.locale),
       permissions: {

@@ -2,7 +2,7 @@ import type { Board } from '../puzzle/board.js';
 import { applyMoves, type Move } from '../puzzle/moves.js';
 import { IDLE_MS } from './limits.js';
 import { MODE_RULES } from './modes.js';
-import type { Plan, Round } from './round.js';
+import { isOver, type Plan, type Round } from './round.js';
 
 export const ATTEMPT_STATUSES = ['playing', 'solved', 'gaveUp', 'expired'] as const;
 export type AttemptStatus = (typeof ATTEMPT_STATUSES)[number];
@@ -94,4 +94,10 @@ export function asOf(game: Game, at: number): Game {
   return attempt.status === 'playing' && at >= deadline
     ? { round, attempt: { ...attempt, status: 'expired', finishedAt: deadline } }
     : game;
+}
+
+/** Whether a round's solutions may be shown to the player whose latest attempt at it is `own`. */
+export function mayStudy(round: Round, own: Attempt | undefined, at: number): boolean {
+  const { ranked, retry } = MODE_RULES[round.mode];
+  return !ranked || isOver(round, at) || (!retry && own !== undefined && own.status !== 'playing');
 }

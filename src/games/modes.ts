@@ -7,6 +7,8 @@ export interface ModeRules {
   readonly typedMoves: boolean;
   readonly hints: boolean;
   readonly restart: boolean;
+  /** A player whose attempt is over may begin another. */
+  readonly retry: boolean;
   /** Otherwise a move taken straight back cancels out, and so does all before a restart. */
   readonly undoIsMove: boolean;
   /** Attempts are compared, so the board and its solution stay hidden while the round runs. */
@@ -18,15 +20,22 @@ const CASUAL: ModeRules = {
   typedMoves: true,
   hints: true,
   restart: true,
+  retry: true,
   undoIsMove: true,
   ranked: false,
 };
-const RANKED: ModeRules = { ...CASUAL, typedMoves: false, hints: false, ranked: true };
+const RANKED: ModeRules = {
+  ...CASUAL,
+  typedMoves: false,
+  hints: false,
+  retry: false,
+  ranked: true,
+};
 
 export const MODE_RULES: Readonly<Record<Mode, ModeRules>> = {
   challenge: CASUAL,
-  coop: { ...CASUAL, team: true, typedMoves: false, hints: false, restart: false },
+  coop: { ...CASUAL, team: true, typedMoves: false, hints: false, restart: false, retry: false },
   fastest: RANKED,
-  fewest: { ...RANKED, typedMoves: true, undoIsMove: false },
+  fewest: { ...RANKED, typedMoves: true, retry: true, undoIsMove: false },
   daily: RANKED,
 };

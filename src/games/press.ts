@@ -49,10 +49,10 @@ export function mayPress({ round, attempt }: Game, userId: string): boolean {
   return MODE_RULES[round.mode].team || attempt.ownerId === userId;
 }
 
-export function allows(rules: ModeRules, kind: Action['kind']): boolean {
-  if (kind === 'typed') return rules.typedMoves;
-  if (kind === 'hint') return rules.hints;
-  return kind !== 'restart' || rules.restart;
+export function requireAllowed(rules: ModeRules, kind: Action['kind']): void {
+  const { typedMoves: typed, hints: hint, restart } = rules;
+  const allowed = { tile: true, undo: true, giveUp: true, typed, hint, restart };
+  if (!allowed[kind]) throw new Refusal({ reason: 'notInThisMode' });
 }
 
 /**
@@ -63,7 +63,7 @@ export function applyPress(game: Game, press: Press): Change | undefined {
   const { round, attempt } = asOf(game, press.at);
   const rules = MODE_RULES[round.mode];
   if (attempt.status !== 'playing' || !mayPress(game, press.userId)) return undefined;
-  if (!allows(rules, press.action.kind)) throw new Refusal({ reason: 'notInThisMode' });
+  requireAllowed(rules, press.action.kind);
 
   const lastButton = buttonOf(press);
   const samePlayer = !rules.team || attempt.lastMoverId === press.userId;

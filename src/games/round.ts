@@ -9,12 +9,18 @@ export interface Plan {
   readonly optimal: boolean;
 }
 
+/** The public message that shows a round. */
+export interface RoundCard {
+  readonly channelId: string;
+  readonly messageId: string;
+}
+
 /** A board, a goal and rules. */
 export interface Round extends Puzzle {
   readonly id: string;
   readonly mode: Mode;
   /** The server or DM that it belongs to. It cannot be opened from any other. */
-  readonly scope: string;
+  readonly scopeId: string;
   /** Absent when the bot started it, or once the host's data is erased. */
   readonly hostId: string | undefined;
   /** `custom` is a board that a player supplied. */
@@ -25,6 +31,7 @@ export interface Round extends Puzzle {
   readonly createdAt: number;
   /** No press made from this time on counts. Ending a round early brings it forward. */
   readonly endsAt: number | undefined;
+  readonly card: RoundCard | undefined;
 }
 
 export function isOver(round: Round, at: number): boolean {

@@ -12,9 +12,9 @@ export function elapsedMs({ startedAt, finishedAt }: Attempt): number {
   return (finishedAt ?? startedAt) - startedAt;
 }
 
-/** Par as a share of the moves made. Above 1 when the player beat a par that was not proven. */
-export function efficiency(game: Game): number {
-  return game.round.par.moves.length / countedMoves(game);
+/** Par as a share of the moves made. Rounded down, so that only par itself scores 100. */
+export function efficiencyPercent(game: Game): number {
+  return Math.floor((100 * game.round.par.moves.length) / countedMoves(game));
 }
 
 export type RecordBar = 'knownBoard' | 'hinted' | 'typed';

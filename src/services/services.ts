@@ -1,8 +1,12 @@
 import type { PreferenceRepository } from '../storage/preferences.js';
 import type { CommandCall } from '../storage/saved-commands.js';
+import type { ChallengeService } from './challenges.js';
+import type { CoachService } from './coach.js';
+import type { PlayService } from './play.js';
 import type { Shelf } from './shelf.js';
 import type { SolutionService } from './solutions.js';
 import type { SolverService } from './solver.js';
+import type { StatsService } from './stats.js';
 
 /** All that a command's handlers may use. */
 export interface Services {
@@ -10,4 +14,8 @@ export interface Services {
   readonly solutions: SolutionService;
   readonly savedCommands: Shelf<CommandCall>;
   readonly preferences: PreferenceRepository;
+  readonly play: PlayService;
+  readonly coach: CoachService;
+  readonly challenges: ChallengeService;
+  readonly stats: StatsService;
 }

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { GameTables } from './games/tables.js';
 import type { LeaseTables } from './leases.js';
 import type { PreferenceTables } from './preferences.js';
 import type { SavedCommandTables } from './saved-commands.js';
@@ -8,6 +9,11 @@ import type { SolutionTables } from './solutions.js';
  * Only types that SQLite and PostgreSQL treat alike: `text` for ids and JSON, `integer` for counts
  * and flags, `bigint` for milliseconds since 1970.
  */
-export interface Schema extends LeaseTables, PreferenceTables, SavedCommandTables, SolutionTables {}
+export interface Schema
+  extends GameTables,
+    LeaseTables,
+    PreferenceTables,
+    SavedCommandTables,
+    SolutionTables {}
 
 export type Database = Kysely<Schema>;

@@ -13,7 +13,7 @@ export function roundOn(start, changes = {}) {
   return {
     id: 'round',
     mode: 'challenge',
-    scope: 'server',
+    scopeId: 'server',
     hostId: 'ann',
     start,
     goal,
@@ -22,6 +22,7 @@ export function roundOn(start, changes = {}) {
     takeTurns: false,
     createdAt: 0,
     endsAt: undefined,
+    card: undefined,
     ...changes,
   };
 }

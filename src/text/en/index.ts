@@ -1,9 +1,10 @@
+import { challenge, challengeRefusals, stats } from './challenge.js';
 import { cli, cliRefusals } from './cli.js';
 import { discordRefusals, failure, option, pager, shape } from './discord.js';
 import { help } from './help.js';
 import { notation, notationRefusals } from './notation.js';
 import { parity } from './parity.js';
-import { playRefusals } from './play.js';
+import { play, playRefusals, review } from './play.js';
 import { puzzle } from './puzzle.js';
 import { settings } from './settings.js';
 import { solve, solveRefusals } from './solve.js';
@@ -25,7 +26,12 @@ export const en = {
   parity,
   puzzle,
   study,
+  play,
+  review,
+  challenge,
+  stats,
   refusal: {
+    ...challengeRefusals,
     ...discordRefusals,
     ...solveRefusals,
     ...cliRefusals,

@@ -1,0 +1,56 @@
+import { mayStudy } from '../../games/attempt.js';
+import type { Round } from '../../games/round.js';
+import { Refusal } from '../../platform/refusal.js';
+import type { Question } from '../../solver/answer.js';
+import { pagerArgumentSchema } from '../../views/pager.js';
+import { REVIEW, SHOW_SOLUTION } from '../../views/play/finish.js';
+import { reviewView } from '../../views/play/review.js';
+import { solutionView } from '../../views/solution/solution.js';
+import { respondAbout } from '../audience.js';
+import type { ActionHandler, ActionRequest } from '../command.js';
+import { readerFor } from '../reader.js';
+import type { ReplyKind } from '../responder.js';
+
+declare module '../../platform/refusal.js' {
+  interface RefusalReasons {
+    roundStillOn: object;
+  }
+}
+
+/** The buttons on any mode's finish. Their answers are private, so they spoil nobody's try. */
+export const AFTERWARDS_ACTIONS: Record<string, ActionHandler> = {
+  async [REVIEW](request) {
+    const { services, actor, respond, id, argument, t } = request;
+    const game = await services.play.game(actor, id);
+    const { status, moves } = game.attempt;
+    if (status === 'playing' || moves.length === 0) throw new Refusal({ reason: 'outdated' });
+    const isPageTurn = argument !== '' && request.message?.ephemeral;
+    await admit(request, game.round, isPageTurn ? 'update' : 'private');
+    const verdicts = await services.coach.review(actor.userId, game);
+    const step = argument === '' ? 0 : pagerArgumentSchema.parse(argument);
+    await respond.send(reviewView(game, verdicts, step, t));
+  },
+
+  async [SHOW_SOLUTION](request) {
+    const { services, actor, respond, id } = request;
+    const round = await services.play.round(actor, id);
+    await admit(request, round, 'private');
+    const stored = await services.solutions.answer(actor, questionFromPar(round));
+    await respond.send(solutionView(stored, 0, await readerFor(request)));
+  },
+};
+
+async function admit(request: ActionRequest, round: Round, kind: ReplyKind): Promise<void> {
+  const { services, actor } = request;
+  const own = await services.play.attempts.latestOf(round.id, actor.userId);
+  if (!mayStudy(round, own?.attempt, actor.at)) throw new Refusal({ reason: 'roundStillOn' });
+  await respondAbout(request, { start: round.start, goal: round.goal }, kind);
+}
+
+/** The search goes on from par, so it never shows a longer solution, nor proves par twice. */
+function questionFromPar({ start, goal, par }: Round): Question {
+  const asked = { puzzle: { start, goal }, goalInferred: false };
+  const lowerBound = par.optimal ? par.moves.length : 0;
+  const result = { status: 'solved', ...par, lowerBound, nodes: 0, ms: 0 } as const;
+  return { ...asked, earlier: { ...asked, result, goals: [{ goal }] } };
+}

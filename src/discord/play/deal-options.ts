@@ -1,0 +1,68 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { z } from 'zod';
+import { MAX_PLAY_SIDE } from '../../games/limits.js';
+import { Refusal } from '../../platform/refusal.js';
+import { type Board, MIN_SIDE, type Shape } from '../../puzzle/board.js';
+import { DIFFICULTIES } from '../../puzzle/difficulty.js';
+import { readBoard } from '../../puzzle/notation/read-board.js';
+import { readGoal, readGoalName } from '../../puzzle/notation/read-goal.js';
+import { readShape } from '../../puzzle/notation/read-shape.js';
+import type { OptionDefinition } from '../command.js';
+
+declare module '../../platform/refusal.js' {
+  interface RefusalReasons {
+    tooLargeToPlay: { width: number; height: number; limit: number };
+  }
+}
+
+const DEFAULT_SIZE = '3x3';
+
+export const DIFFICULTY_OPTION: OptionDefinition = {
+  type: ApplicationCommandOptionType.String,
+  name: 'difficulty',
+  description: 'play.option.difficulty',
+  choices: DIFFICULTIES.map((value) => ({ name: `play.difficulty.${value}`, value })),
+};
+
+/** Offers every playable size with at least that many cells, squares first. */
+export function sizeOption(minCells = 0): OptionDefinition {
+  const sides = Array.from(
+    { length: MAX_PLAY_SIDE - MIN_SIDE + 1 },
+    (_, index) => MIN_SIDE + index,
+  );
+  const choices = sides
+    .flatMap((width) => sides.map((height) => ({ width, height })))
+    .filter(({ width, height }) => width * height >= minCells)
+    .sort((a, b) => Number(b.width === b.height) - Number(a.width === a.height))
+    .map(({ width, height }) => ({ value: `${width}x${height}` }));
+  return {
+    type: ApplicationCommandOptionType.String,
+    name: 'size',
+    description: 'play.option.size',
+    choices,
+  };
+}
+
+export const dealOptionsSchema = z.object({
+  size: z.string().optional(),
+  difficulty: z.enum(DIFFICULTIES).optional(),
+});
+
+export function readSize(size = DEFAULT_SIZE): Shape {
+  return readShape(size, MAX_PLAY_SIDE);
+}
+
+/** The goal to deal for. With no size, a goal that is written out as a board gives its own. */
+export function readDealGoal(goal = 'ordered', size?: string, columns?: number): Board {
+  const isBoard = !readGoalName(goal) && /\d/.test(goal);
+  const board =
+    isBoard && size === undefined ? readBoard(goal, columns) : readGoal(goal, readSize(size));
+  requirePlayable(board);
+  return board;
+}
+
+export function requirePlayable({ width, height }: Shape): void {
+  if (Math.max(width, height) > MAX_PLAY_SIDE) {
+    throw new Refusal({ reason: 'tooLargeToPlay', width, height, limit: MAX_PLAY_SIDE });
+  }
+}
