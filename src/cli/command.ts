@@ -9,6 +9,8 @@ export const EXIT = {
   unsolved: 1,
   badInput: 2,
   outOfTime: 3,
+  /** Worth trying again later: PostgreSQL is down. */
+  unavailable: 69,
   ourFault: 70,
   badConfiguration: 78,
 } as const;

@@ -1,26 +1,103 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
   type DatabaseConnection,
-  type Dialect,
+  Kysely,
+  type SqliteDatabase,
   SqliteDialect,
   SqliteDriver,
+  type TransactionSettings,
 } from 'kysely';
+import { StorageFault } from './fault.js';
+import type { Database, Schema } from './schema.js';
+
+const CACHED_STATEMENTS = 500;
+const WAL_ATTEMPTS = 100;
+const WAL_RETRY_MS = 20;
 
 /** A plain `begin` fails at its first write if another process wrote meanwhile; this one waits. */
 class ImmediateDriver extends SqliteDriver {
-  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  override async beginTransaction(
+    connection: DatabaseConnection,
+    settings?: TransactionSettings,
+  ): Promise<void> {
+    const begin = settings?.accessMode === 'read only' ? 'begin' : 'begin immediate';
+    await connection.executeQuery(CompiledQuery.raw(begin));
   }
 }
 
-export function sqliteDialect(file: string): Dialect {
-  const database = new Sqlite(file);
-  database.pragma('journal_mode = WAL');
-  // A move that was shown must outlive a power cut too, and not only a killed process.
-  database.pragma('synchronous = FULL');
-  database.pragma('foreign_keys = ON');
+/** Opens the file for a running bot, creating it if need be. */
+export function openSqlite(file: string): Promise<Database> {
+  return open(file, {}, async (database) => {
+    await useWriteAheadLog(database);
+    // A move that was shown must outlive a power cut too, and not only a killed process.
+    database.pragma('synchronous = FULL');
+  });
+}
+
+/** Opens a file that exists, and leaves its journal mode as it is: a backup stays one file. */
+export function openSqliteFile(file: string): Promise<Database> {
+  return open(file, { fileMustExist: true }, (database) => database.pragma('schema_version'));
+}
+
+export function whyCannotOpen(path: string, error: unknown): StorageFault {
+  const reason = error instanceof Error ? error.message : String(error);
+  return new StorageFault('unusableFile', `${path}: ${reason}`);
+}
+
+async function open(
+  file: string,
+  options: Sqlite.Options,
+  prepare: (database: Sqlite.Database) => unknown,
+): Promise<Database> {
+  let opened: Sqlite.Database | undefined;
+  try {
+    opened = new Sqlite(file, options);
+    await prepare(opened);
+    opened.pragma('foreign_keys = ON');
+  } catch (error) {
+    opened?.close();
+    throw whyCannotOpen(file, error);
+  }
+  const database = withStatementCache(opened);
   const dialect = new SqliteDialect({ database });
   dialect.createDriver = () => new ImmediateDriver({ database });
-  return dialect;
+  const db = new Kysely<Schema>({ dialect });
+  // Kysely closes only a database that it has begun to use.
+  await db.executeQuery(CompiledQuery.raw('select 1'));
+  return db;
+}
+
+/** When two processes switch a new file at once, SQLite fails one of them without waiting. */
+async function useWriteAheadLog(database: Sqlite.Database): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      database.pragma('journal_mode = WAL');
+      return;
+    } catch (error) {
+      const busy = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+      if (!busy || attempt === WAL_ATTEMPTS) throw error;
+      await delay(WAL_RETRY_MS);
+    }
+  }
+}
+
+function withStatementCache(database: Sqlite.Database): SqliteDatabase {
+  const statements = new Map<string, Sqlite.Statement>();
+  return {
+    get inTransaction() {
+      return database.inTransaction;
+    },
+    close: () => database.close(),
+    prepare(text) {
+      const cached = statements.get(text);
+      if (cached && !cached.busy) return cached;
+      // Lists of every length make for endless texts; the ones in steady use soon come back.
+      if (statements.size === CACHED_STATEMENTS) statements.clear();
+      const statement = database.prepare(text);
+      statements.set(text, statement);
+      return statement;
+    },
+  };
 }

@@ -9,6 +9,7 @@ import { puzzle } from './puzzle.js';
 import { settings } from './settings.js';
 import { solve, solveRefusals } from './solve.js';
 import { startup } from './startup.js';
+import { storageFault } from './storage.js';
 import { study } from './study.js';
 import { workRefusals } from './work.js';
 
@@ -21,6 +22,7 @@ export const en = {
   shape,
   solve,
   startup,
+  storageFault,
   cli,
   notation,
   parity,

@@ -1,0 +1,65 @@
+import { Socket } from 'node:net';
+import { type Dialect, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import { SECOND } from '../platform/clock.js';
+import { StorageFault } from './fault.js';
+
+const CONNECT_TIMEOUT_MS = 5 * SECOND;
+const IDLE_MS = 10 * SECOND;
+
+/** With no `timeoutMs`, a statement may take as long as it needs: for migrations and copies. */
+export function postgresDialect(url: string, timeoutMs?: number): Dialect {
+  const pool = new pg.Pool({
+    connectionString: url,
+    fallback_application_name: 'slidewise',
+    connectionTimeoutMillis: timeoutMs ?? CONNECT_TIMEOUT_MS,
+    idleTimeoutMillis: IDLE_MS,
+    keepAlive: true,
+    types: wholeNumbersAsNumbers(),
+    ...(timeoutMs && impatience(timeoutMs)),
+  });
+  // A lost connection fails its own query and leaves the pool. Unheard, it would end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  return new PostgresDialect({ pool });
+}
+
+/** Times, counts and sums, which pg would hand over as text. All of ours fit in a double. */
+function wholeNumbersAsNumbers(): pg.CustomTypesConfig {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+  return types;
+}
+
+/**
+ * The server gives up first, so that a write reported as failed is not applied later. A server
+ * that says nothing even then is hung up on: pg's `query_timeout` would pool the dead connection.
+ */
+function impatience(timeoutMs: number): pg.PoolConfig {
+  const silenceMs = timeoutMs * 1.5;
+  return {
+    statement_timeout: timeoutMs,
+    idle_in_transaction_session_timeout: silenceMs,
+    stream: () => {
+      const socket = new Socket();
+      return socket.setTimeout(silenceMs, () =>
+        socket.destroy(new Error(`PostgreSQL did not answer within ${silenceMs} ms`)),
+      );
+    },
+  };
+}
+
+/** Classes of SQLSTATE that pass by themselves: connection, resources, and starting or stopping. */
+const PASSING = /^(08|53|57)/;
+
+export function whyCannotConnect(error: unknown): StorageFault {
+  // Node tries each address of a host name, and reports them together with no message.
+  const first: unknown = error instanceof AggregateError ? error.errors[0] : error;
+  const detail = first instanceof Error ? first.message : String(first);
+  const lasting =
+    first instanceof pg.DatabaseError
+      ? !PASSING.test(first.code ?? '')
+      : first instanceof TypeError;
+  return new StorageFault(lasting ? 'refused' : 'unreachable', detail);
+}

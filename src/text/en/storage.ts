@@ -1,0 +1,16 @@
+export const storageFault = {
+  newerRelease:
+    'A newer release of Slidewise has used this database (it has {{detail}}), so it was left untouched. Upgrade Slidewise, or restore a backup that this release made.',
+  unreachable:
+    'PostgreSQL could not be reached: {{detail}}. Check that it is running, and the host and port in DATABASE_URL.',
+  refused:
+    'DATABASE_URL does not work: {{detail}}. Check its user, password and database, as in postgres://user:password@localhost/slidewise. The database must exist, and the user must be allowed to create tables in it.',
+  unusableFile:
+    'The SQLite database cannot be used: {{detail}}. Check the path, that this user may write there, and that the disk has room. If the file is damaged, move it away and restore a backup.',
+  noDatabase:
+    'There is no Slidewise database at {{detail}}. Check the path, or DATA_DIR and DATABASE_URL.',
+  notEmpty:
+    'The database to be filled already has rows (in {{detail}}), so nothing was changed. Use an empty one: a new PostgreSQL database, or a DATA_DIR with no slidewise.sqlite in it.',
+  fileExists: '{{detail}} exists already, and was left as it is. Name a new file.',
+  countsDiffer: 'The copy came out incomplete (in {{detail}}), so none of it was kept.',
+} as const;
