@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { config } from 'dotenv';
 import { EXIT } from '../src/cli/command.js';
+import { demoCommand } from '../src/cli/demo.js';
 import { CLI_COMMANDS } from '../src/cli/list.js';
 import { runCli } from '../src/cli/run.js';
+import { startCommand } from '../src/cli/start.js';
 import { createTranslator } from '../src/text/translate.js';
 
 config({ quiet: true });
@@ -16,7 +18,14 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // Losing the notices is no reason to lose the answers.
 process.stderr.on('error', () => {});
 
-process.exitCode = await runCli(process.argv.slice(2), CLI_COMMANDS, {
+// Loaded on demand: discord.js alone takes longer to load than most boards take to solve.
+const commands = [
+  startCommand(async (settings, token) => (await import('./serve.js')).serve(settings, token)),
+  demoCommand(async (options) => (await import('./demo.js')).serveDemo(options)),
+  ...CLI_COMMANDS,
+];
+
+process.exitCode = await runCli(process.argv.slice(2), commands, {
   t: createTranslator('en'),
   environment: process.env,
   stdin: () => process.stdin,

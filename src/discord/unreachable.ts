@@ -31,6 +31,6 @@ export async function explainUnreachable(
     printBoard(board),
     printBoard(puzzle.goal),
   );
-  const offers = await saveOffers(request, goals.length > 0 ? goals : [swap]);
+  const offers = await saveOffers(request, [...goals, swap]);
   await request.respond.send(unreachableView(puzzle, offers, await readerFor(request)));
 }

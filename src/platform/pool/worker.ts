@@ -16,16 +16,25 @@ const HEAP_LIMITS = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 8 }
 /** Searches yield the processor to the thread that answers Discord. */
 const NICENESS = 5;
 
-/** One thread that runs one job at a time, and is replaced whenever it dies or overruns. */
+/** One thread that runs one job at a time. Piscina replaces it whenever it dies or is ended. */
 export class Worker {
-  #thread: Piscina;
+  readonly #thread: Piscina;
+  #inJob = false;
   #stopped = false;
 
   constructor(
-    private readonly entryFile: string,
+    entryFile: string,
     private readonly logger: Logger,
   ) {
-    this.#thread = this.#spawn();
+    this.#thread = new Piscina({
+      filename: entryFile,
+      minThreads: 1,
+      maxThreads: 1,
+      resourceLimits: HEAP_LIMITS,
+      niceIncrement: NICENESS,
+      recordTiming: false,
+    });
+    this.#thread.on('error', (err) => logger.error({ err }, 'An idle worker failed'));
   }
 
   async run(envelope: JobEnvelope, graceMs: number): Promise<unknown> {
@@ -36,6 +45,8 @@ export class Worker {
 
   async stop(): Promise<void> {
     this.#stopped = true;
+    // Node.js 20 aborts the whole process if a thread is ended while it loads its modules.
+    if (!this.#inJob) await this.#loaded().catch(() => undefined);
     await this.#thread.destroy();
   }
 
@@ -44,32 +55,22 @@ export class Worker {
     let timer: NodeJS.Timeout | undefined;
     try {
       // A fresh thread's start-up does not count against the job.
-      await this.#thread.run(null, { name: 'ready' });
+      await this.#loaded();
+      this.#inJob = true;
       timer = setTimeout(() => overrun.abort(), envelope.timeoutMs + graceMs);
       return await this.#thread.run(envelope, { signal: overrun.signal });
     } catch (err) {
       if (this.#stopped) throw new Refusal({ reason: 'stopping' });
       const reason = overrun.signal.aborted ? 'overran' : 'workerCrashed';
       this.logger.error({ err, job: envelope.name, reason }, 'Replacing a worker');
-      const old = this.#thread;
-      this.#thread = this.#spawn();
-      await old.destroy();
       throw new Refusal({ reason });
     } finally {
+      this.#inJob = false;
       clearTimeout(timer);
     }
   }
 
-  #spawn(): Piscina {
-    const thread = new Piscina({
-      filename: this.entryFile,
-      minThreads: 1,
-      maxThreads: 1,
-      resourceLimits: HEAP_LIMITS,
-      niceIncrement: NICENESS,
-      recordTiming: false,
-    });
-    thread.on('error', (err) => this.logger.error({ err }, 'An idle worker failed'));
-    return thread;
+  #loaded(): Promise<unknown> {
+    return this.#thread.run(null, { name: 'ready' });
   }
 }

@@ -2,6 +2,8 @@ export const startup = {
   startCommand: 'Run the bot on Discord',
   demoCommand: 'Run the bot in a local chat page, with no token',
   demoPort: 'the port to serve the page on; by default, any free one',
+  badPort: 'A port is a whole number up to 65535.',
+  portTaken: 'Port {{port}} is taken or not allowed. Choose another, or leave --port out.',
   noToken: `DISCORD_TOKEN is not set. To get a token:
   1. Create an application at https://discord.com/developers/applications
   2. On its Bot page, press Reset Token and copy the token.

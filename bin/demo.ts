@@ -1,0 +1,20 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startPlayground } from '../playground/playground.js';
+import type { DemoOptions } from '../src/cli/demo.js';
+import { serve } from './serve.js';
+
+/** The production bot against the stand-in, on a throw-away database. Only tables are shared. */
+export async function serveDemo({ settings, port, onReady }: DemoOptions): Promise<void> {
+  const discord = await startPlayground({ port, installTypes: ['guild', 'user'] });
+  const dataDir = await mkdtemp(join(tmpdir(), 'slidewise-demo-'));
+  try {
+    await serve({ ...settings, dataDir, apiUrl: discord.apiUrl }, discord.token, () =>
+      onReady(discord.url),
+    );
+  } finally {
+    await discord.stop();
+    await rm(dataDir, { recursive: true });
+  }
+}

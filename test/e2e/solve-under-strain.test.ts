@@ -1,0 +1,97 @@
+import { describe, expect, it } from 'vitest';
+import { startBot } from '../support/bot.js';
+import { FAULTY_BOARDS, FAULTY_WORKER } from '../support/faulty-boards.js';
+
+const startFaultyBot = (options = {}) => startBot({ workerEntry: FAULTY_WORKER, ...options });
+const solve = (person, board, options = {}) => person.run('solve', { board, ...options });
+
+describe('/solve when the solver is in trouble', () => {
+  it('says that time ran out, and can search longer', async () => {
+    const alice = (await startFaultyBot()).as('alice');
+    const reply = await solve(alice, FAULTY_BOARDS.runsOutOfTime).message();
+    expect(reply.text).toMatch(/Out of time[\s\S]*at least 3 moves/);
+    expect(reply.labels).toContain('Search longer');
+  });
+
+  it('tells the user of a dead worker, and serves the next request', async () => {
+    const alice = (await startFaultyBot({ expectErrors: true })).as('alice');
+    const reply = await solve(alice, FAULTY_BOARDS.crashes).message('crashed');
+    expect(reply.ephemeral).toBe(true);
+    expect((await alice.run('/solve 283104765').message()).text).toContain('4 moves');
+  });
+
+  it('ends a worker that overruns, and leaves nothing of the failure in public', async () => {
+    const bot = await startFaultyBot({
+      expectErrors: true,
+      env: { SOLVE_TIMEOUT_MS: '100' },
+      poolLimits: { graceMs: 1000 },
+    });
+    const asked = solve(bot.as('alice'), FAULTY_BOARDS.neverReturns);
+    expect((await asked.ack()).type).toBe('deferReply');
+    expect((await asked.message('past its time limit')).ephemeral).toBe(true);
+    await bot.settle();
+    expect(bot.as('bob').messages()).toEqual([]);
+  });
+
+  it('gives our own fault a reference that the log repeats', async () => {
+    const bot = await startFaultyBot({ expectErrors: true });
+    const reply = await solve(bot.as('alice'), FAULTY_BOARDS.throws).message('reference');
+    const [error] = bot.logs.filter(({ level }) => level === 50);
+    expect(reply.text).toContain(`\`${error.reference}\``);
+    expect(reply.text).not.toContain('a bug');
+    expect(error.err.message).toContain('a bug');
+  });
+
+  it('refuses past a full queue and the cap for one user, while a 3×3 still gets through', async () => {
+    const { as } = await startFaultyBot({
+      env: { SOLVE_TIMEOUT_MS: '60000' },
+      poolLimits: { queueLength: 1, jobsPerUser: 2 },
+    });
+    const occupy = (name) => solve(as(name), FAULTY_BOARDS.largeRunsUntilCancelled);
+    await Promise.all(['alice', 'alice', 'bob'].map((name) => occupy(name).ack()));
+
+    expect((await occupy('alice').message('already have 2')).ephemeral).toBe(true);
+    expect((await occupy('carol').message('too many requests')).ephemeral).toBe(true);
+    expect((await as('alice').run('/solve 283104765').message()).text).toContain('4 moves');
+  });
+
+  it('answers a running search before it stops', async () => {
+    const bot = await startFaultyBot({ env: { SOLVE_TIMEOUT_MS: '60000' } });
+    const asked = solve(bot.as('alice'), FAULTY_BOARDS.runsUntilCancelled);
+    await asked.ack();
+    await bot.app.stop();
+    expect((await asked.message()).text).toContain('1 move, proven shortest');
+  });
+});
+
+describe('/solve when storage is slow', () => {
+  it('keeps a private answer private', async () => {
+    const bot = await startBot();
+    bot.storage.hold();
+    const asked = solve(bot.as('alice'), '283104765', { private: true });
+    expect((await asked.ack()).type).toBe('deferReply');
+    bot.storage.release();
+    expect((await asked.message('4 moves')).ephemeral).toBe(true);
+    expect(bot.as('bob').messages()).toEqual([]);
+  });
+
+  it('keeps a stranger’s copy private, and still turns the author’s page', async () => {
+    const bot = await startBot();
+    const page = await bot.as('alice').run('/solve 867254301').message();
+    bot.storage.hold();
+    const stranger = bot.as('bob').press(page, 'Last');
+    const author = bot.as('alice').press(page, 'Next');
+    expect((await stranger.ack()).type).toBe('deferUpdate');
+    await author.ack();
+    bot.storage.release();
+
+    expect((await stranger.message('Step 31')).ephemeral).toBe(true);
+    await bot.settle();
+    expect(
+      bot
+        .as('carol')
+        .messages()
+        .map(({ text }) => text),
+    ).toEqual([expect.stringContaining('Steps 4–6')]);
+  });
+});

@@ -1,0 +1,188 @@
+import { describe, expect, it } from 'vitest';
+import { DAY } from '../../src/platform/clock.js';
+import { startBot } from '../support/bot.js';
+
+const keycaps = (rows) =>
+  rows.replace(/[1-9]/g, '$&\uFE0F\u20E3').replace('0', '⬛').replaceAll('/', '\n');
+const sequenceOf = (message) => /```\n([UDLR]+)\n```/.exec(message.text)[1];
+
+describe('/solve', () => {
+  it('shows the shortest solution as emoji boards, and pages to the end', async () => {
+    const alice = (await startBot()).as('alice');
+
+    const first = await alice.run('/solve 283104765').message();
+    expect(first.ephemeral).toBe(false);
+    expect(first.text.split('\n')[0]).toMatch(/cannot reach the ordered goal.*11 inversions/);
+    expect(first.text).toContain('4 moves, proven shortest');
+    expect(first.text).toContain('the blank’s directions');
+    expect(sequenceOf(first)).toBe('ULDR');
+    expect(first.text).toContain(`**1.** tile 8 down, blank ↑\n${keycaps('203/184/765')}`);
+    expect(first.button('Previous').disabled).toBe(true);
+
+    const last = await alice.press(first, 'Next').message();
+    expect(last.id).toBe(first.id);
+    expect(last.text).toContain(`**4.** tile 8 left, blank →\n${keycaps('123/804/765')}`);
+    expect(last.button('Next').disabled).toBe(true);
+  });
+
+  it('pages every way, and jumps to a step', async () => {
+    const alice = (await startBot()).as('alice');
+    let page = await alice.run('/solve 867254301').message();
+    expect(page.text).toContain('31 moves, proven shortest');
+
+    for (const [label, footer] of [
+      ['Last', 'Step 31 of 31'],
+      ['Previous', 'Steps 28–30'],
+      ['First', 'Steps 1–3 '],
+    ]) {
+      page = await alice.press(page, label).message();
+      expect(page.text).toContain(footer);
+    }
+    const jump = async (text) =>
+      alice.submit(await alice.press(page, 'Go to step').modal(), text).message();
+    expect((await jump('17')).text).toContain('**17.**');
+    expect(await jump('32')).toMatchObject({
+      ephemeral: true,
+      text: expect.stringContaining('from 1 to 31'),
+    });
+  });
+
+  it('steps through all 40 shortest solutions of the hardest board', async () => {
+    const bot = await startBot();
+    const alice = bot.as('alice');
+    let page = await alice.run('/solve 867254301').message();
+    const seen = new Set();
+    for (let number = 1; number <= 40; number++) {
+      expect(page.text).toContain(`solution ${number} of 40`);
+      seen.add(sequenceOf(page));
+      bot.clock.advance(5000);
+      page = await alice.press(page, 'Another solution').message();
+    }
+    expect([...seen].map((moves) => moves.length)).toEqual(new Array(40).fill(31));
+    expect(page.text).toContain('solution 1 of 40');
+  });
+
+  it('pages after a restart, and says so once the solution is no longer kept', async () => {
+    const bot = await startBot();
+    const alice = bot.as('alice');
+    const page = await alice.run('/solve 867254301').message();
+
+    await bot.restart(() => bot.clock.advance(89 * DAY));
+    await bot.settle();
+    expect((await alice.press(page, 'Next').message()).text).toContain('Steps 4–6');
+
+    bot.clock.advance(2 * DAY);
+    await bot.settle();
+    expect(await alice.press(page, 'Next').message()).toMatchObject({
+      ephemeral: true,
+      text: expect.stringContaining('90 days'),
+    });
+  });
+
+  it('gives a stranger a private copy in their own notation, and leaves the page alone', async () => {
+    const { as, discord } = await startBot();
+    const bob = as('bob');
+    const page = await as('alice').run('/solve 283104765').message();
+    await bob.pick(await bob.run('/settings').message(), 'tile').message();
+
+    const copy = await bob.press(page, 'Next').message();
+    expect(copy.ephemeral).toBe(true);
+    expect(sequenceOf(copy)).toBe('DRUL');
+    expect(copy.text).toContain('the tiles’ directions');
+    expect((await bob.press(copy, 'First').message()).id).toBe(copy.id);
+    expect(discord.latest(page).text).toBe(page.text);
+  });
+
+  it('opens no solution from another server', async () => {
+    const { as } = await startBot();
+    const secret = await as('alice').run('solve', { board: '867254301', private: true }).message();
+    const bob = as('bob', 'lecture');
+    const reply = await bob
+      .forge(await bob.run('/help').message(), secret.button('Next').custom_id)
+      .message();
+    expect(reply.text).toContain('no longer stored');
+  });
+
+  it('shows the length to each named goal, and switches', async () => {
+    const alice = (await startBot()).as('alice');
+    const page = await alice.run('/solve 125340678').message();
+    expect(page.menus[0].options.map(({ label }) => label)).toEqual([
+      'Goal ordered: 21 moves',
+      'Goal spiral: cannot be reached',
+      'Goal blank-first: 3 moves',
+    ]);
+
+    const switched = await alice.pick(page, 'Goal blank-first: 3 moves').message();
+    expect([switched.id, sequenceOf(switched)]).toEqual([page.id, 'ULL']);
+    const why = await alice.pick(switched, 'Goal spiral: cannot be reached').message();
+    expect([why.ephemeral, why.text]).toEqual([true, expect.stringContaining('inversions')]);
+  });
+
+  it('explains an unreachable goal at once, and offers what would work', async () => {
+    const { as } = await startBot();
+    const alice = as('alice');
+    const asked = alice.run('/solve board:283104765 goal:123456780');
+    const reply = await asked.message();
+    expect(reply.text).toMatch(/Impossible[\s\S]*11 inversions/);
+    expect(sequenceOf(await alice.press(reply, 'Use the spiral goal').message())).toBe('ULDR');
+    expect((await as('bob').press(reply, 'Use the spiral goal').message()).ephemeral).toBe(true);
+
+    const hopeless = await alice.run('/solve 2 1 3/4 5 6/7 8 9/10 11 0').message();
+    const swapped = await alice.press(hopeless, 'Swap 2 and 1').message();
+    expect(swapped.text).toContain('Already solved');
+  });
+
+  it('asks about an ambiguous shape, and never guesses', async () => {
+    const alice = (await startBot()).as('alice');
+    const question = await alice.run('/solve 412503').message();
+    expect([question.ephemeral, question.labels]).toEqual([
+      true,
+      ['2 columns × 3 rows', '3 columns × 2 rows'],
+    ]);
+
+    const answer = await alice.press(question, '3 columns × 2 rows').message();
+    expect([answer.ephemeral, sequenceOf(answer).length]).toEqual([false, 5]);
+  });
+
+  it('has its own words for a solved board and for a mistake', async () => {
+    const alice = (await startBot()).as('alice');
+    expect((await alice.run('/solve 123456780').message()).text).toContain('Already solved');
+    expect(await alice.run('/solve 283104768').message()).toMatchObject({
+      ephemeral: true,
+      text: expect.stringMatching(/8 appears.*5.*283104765/),
+    });
+  });
+
+  it('suggests goals, and lets a typed board through', async () => {
+    const alice = (await startBot()).as('alice');
+    const values = async (typed) =>
+      (await alice.autocomplete('solve', 'goal', typed).choices()).map(({ value }) => value);
+    expect(await values('')).toEqual(['ordered', 'spiral', 'blank-first']);
+    expect(await values('SP')).toEqual(['spiral']);
+    expect(await values('1 2/3 0')).toEqual(['1 2/3 0']);
+  });
+
+  it('works in a DM, and where only the user has installed it', async () => {
+    const { as } = await startBot();
+    for (const alice of [as('alice', 'dm'), as('alice', 'lounge')]) {
+      const page = await alice.run('/solve 283104765').message();
+      expect((await alice.press(page, 'Last').message()).text).toContain('Step 4 of 4');
+    }
+  });
+});
+
+describe('/help', () => {
+  it('shows every topic, and each of its /solve examples works', async () => {
+    const bot = await startBot();
+    const alice = bot.as('alice');
+    const start = await alice.run('/help').message();
+    let texts = '';
+    for (const { value } of start.menus[0].options)
+      texts += (await alice.pick(start, value).message()).text;
+
+    const examples = [...texts.matchAll(/`(\/solve [^`]+)`/g)].map(([, example]) => example);
+    expect(examples.length).toBeGreaterThan(2);
+    for (const example of examples)
+      expect((await alice.run(example).message()).text).toContain('**Start**');
+  });
+});

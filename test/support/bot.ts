@@ -1,0 +1,97 @@
+import { expect, onTestFinished } from 'vitest';
+import { createApp } from '../../bin/app.js';
+import { createLogger } from '../../src/platform/log.js';
+import { seededRandom } from '../../src/platform/random.js';
+import { readSettings } from '../../src/platform/settings.js';
+import { openDatabase } from '../../src/storage/database.js';
+import { testClock } from './clock.js';
+import { startDiscord } from './discord.js';
+import { scratchFolder } from './scratch.js';
+
+const WORKER = new URL('../../dist/bin/worker.js', import.meta.url).href;
+
+/**
+ * The production bot, logged in to a stand-in through discord.js, for one test. The test fails if
+ * the bot logs an error, unless `expectErrors` is set. Other options go to `createApp`.
+ */
+export async function startBot({
+  env = {},
+  playground = {},
+  now = undefined,
+  clock = testClock(now),
+  expectErrors = false,
+  ...overrides
+} = {}) {
+  const discord = await startDiscord({ now: () => clock.now(), ...playground });
+  const environment = { DATA_DIR: scratchFolder(), DISCORD_API_URL: discord.apiUrl, ...env };
+  const random = seededRandom(1);
+  const logs = [];
+  const logger = createLogger({
+    level: 'debug',
+    destination: { write: (line) => logs.push(JSON.parse(line)) },
+  });
+  const storage = storageFaults();
+  onTestFinished(() => {
+    if (!expectErrors) expect(logs.filter(({ level }) => level >= 50)).toEqual([]);
+  });
+
+  /** One more bot on the same database, as a second process would be. */
+  async function launch(moreEnv = {}) {
+    const settings = readSettings({ ...environment, ...moreEnv });
+    const db = await openDatabase(settings);
+    onTestFinished(() => db.destroy());
+    const app = await createApp({
+      settings,
+      token: discord.token,
+      db: db.withPlugin(storage.plugin),
+      clock,
+      random,
+      logger,
+      workerEntry: WORKER,
+      ...overrides,
+    });
+    onTestFinished(() => {
+      storage.release();
+      discord.faults.clear();
+      return app.stop();
+    });
+    return { app, db };
+  }
+
+  const bot = {
+    ...(await launch()),
+    discord,
+    clock,
+    logs,
+    storage,
+    launch,
+    as: discord.as,
+    settle: () => bot.app.settle(),
+    async restart(whileDown = () => {}) {
+      await bot.app.stop();
+      await whileDown();
+      Object.assign(bot, await launch());
+    },
+  };
+  return bot;
+}
+
+/** `hold()` makes the results of queries wait for `release()`; `hold(n)` lets n through first. */
+function storageFaults() {
+  let gate = Promise.resolve();
+  let letThrough = 0;
+  const faults = {
+    hold(after = 0) {
+      letThrough = after;
+      gate = new Promise((resolve) => {
+        faults.release = resolve;
+      });
+    },
+    release() {},
+    plugin: {
+      transformQuery: ({ node }) => node,
+      transformResult: async ({ result }) => (letThrough-- > 0 ? result : gate.then(() => result)),
+    },
+  };
+  return faults;
+}

@@ -1,0 +1,24 @@
+// The real worker, except that the answer job misbehaves on a few boards.
+import run from '../../dist/bin/worker.js';
+
+export { ready } from '../../dist/bin/worker.js';
+
+export default function runOrMisbehave(message) {
+  const flag = new Int32Array(message.cancelFlag);
+  switch (message.input.puzzle?.start.cells.join('')) {
+    case '123456708':
+      return process.exit(1);
+    case '123456078':
+      return Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+    case '123056478':
+      return run({ ...message, timeoutMs: 0 });
+    case '123405786':
+      return { failure: 'a bug' };
+    case '123450786':
+    case '1234567891011121314015':
+      while (Atomics.wait(flag, 0, 0, 10) === 'timed-out');
+      return run({ ...message, cancelFlag: new SharedArrayBuffer(4) });
+    default:
+      return run(message);
+  }
+}
