@@ -1,7 +1,9 @@
 import { handleJob, type JobHandler, serveJob } from '../src/platform/pool/serve-jobs.js';
 import { secureRandom } from '../src/platform/random.js';
 import { answerJob } from '../src/services/jobs/answer.js';
+import { checkJob } from '../src/services/jobs/check.js';
 import { dealJob, planJob, reviewJob } from '../src/services/jobs/coaching.js';
+import { checkMoves } from '../src/solver/analysis/check.js';
 import { deal } from '../src/solver/analysis/deal.js';
 import { review } from '../src/solver/analysis/review.js';
 import { answerQuestion } from '../src/solver/answer.js';
@@ -14,6 +16,7 @@ function handlers(): JobHandler<SearchContext>[] {
   return [
     // Everything that a worker can be asked to do.
     handleJob(answerJob, answerQuestion),
+    handleJob(checkJob, checkMoves),
     handleJob(dealJob, ({ goal, difficulty }, context) =>
       deal(goal, difficulty, secureRandom, context),
     ),

@@ -1,5 +1,6 @@
 import type { Command } from '../src/discord/command.js';
 import { challenge } from './challenge.js';
+import { check } from './check.js';
 import { help } from './help.js';
 import { settings } from './settings.js';
 import { solve } from './solve.js';
@@ -8,6 +9,7 @@ import { stats } from './stats.js';
 export const COMMANDS: readonly Command[] = [
   solve,
   challenge,
+  check,
   // One a line, in the order that a newcomer needs them.
   stats,
   settings,

@@ -37,14 +37,10 @@ export async function orInvalid<Result>(attempt: () => Promise<Result>): Promise
 export function answerRecord(answer: Answer, t: Translate) {
   const puzzle = 'puzzle' in answer ? answer.puzzle : undefined;
   const search = 'nodes' in answer ? answer : undefined;
-  const solution = answer.status === 'solved' ? answer : undefined;
   return {
     status: answer.status,
     ...puzzleRecord(puzzle),
-    moves: solution?.moves.join('') ?? null,
-    length: solution?.moves.length ?? null,
-    optimal: solution?.optimal ?? false,
-    lowerBound: search?.lowerBound ?? null,
+    ...solutionRecord(search),
     nodes: search?.nodes ?? 0,
     ms: Number((search?.ms ?? 0).toFixed(3)),
     ...(answer.status === 'invalid' && errorRecord(answer, t)),
@@ -61,6 +57,16 @@ export function puzzleRecord(puzzle: ReadPuzzle | undefined) {
     goalInferred: puzzle?.goalInferred ?? false,
     width: puzzle?.start.width ?? null,
     height: puzzle?.start.height ?? null,
+  };
+}
+
+export function solutionRecord(result: SolveResult | undefined) {
+  const solution = result?.status === 'solved' ? result : undefined;
+  return {
+    moves: solution?.moves.join('') ?? null,
+    length: solution?.moves.length ?? null,
+    optimal: solution?.optimal ?? false,
+    lowerBound: result?.lowerBound ?? null,
   };
 }
 

@@ -12,7 +12,7 @@ declare module '../platform/refusal.js' {
   }
 }
 
-const STANDARD_INPUT = '-';
+export const STANDARD_INPUT = '-';
 const systemErrorSchema = z.object({ errno: z.int(), code: z.string() });
 
 /** Stops reading once past `limit` characters, so that the caller can refuse a file of any size. */

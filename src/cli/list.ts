@@ -1,5 +1,6 @@
+import { checkCommand } from './check.js';
 import type { CliCommand } from './command.js';
 import { scrambleCommand } from './scramble.js';
 import { solveCommand } from './solve.js';
 
-export const CLI_COMMANDS: readonly CliCommand[] = [solveCommand, scrambleCommand];
+export const CLI_COMMANDS: readonly CliCommand[] = [solveCommand, scrambleCommand, checkCommand];

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { z } from 'zod';
 import { Refusal } from '../platform/refusal.js';
-import { NOTATIONS, type Notation, printMoves } from '../puzzle/notation/print-moves.js';
+import { NOTATIONS, type Notation } from '../puzzle/notation/print-moves.js';
 import { readPuzzle } from '../puzzle/notation/read-puzzle.js';
 import { describeInferredGoal } from '../text/describe-parity.js';
 import type { Translate } from '../text/translate.js';
@@ -24,7 +24,7 @@ import {
   searchOptionsSchema,
 } from './options.js';
 import { Searcher } from './searcher.js';
-import { showPuzzle } from './show-puzzle.js';
+import { showMoves, showPuzzle } from './show-puzzle.js';
 
 const EXIT_CODES = {
   solved: EXIT.ok,
@@ -90,10 +90,7 @@ function describeAnswer(
     answer.optimal
       ? t('cli.solve.shortest', { count })
       : t('cli.solve.bestFound', { count, lowerBound }),
-    t('cli.moves', {
-      meaning: t(`notation.meaning.${notation}`),
-      moves: printMoves(answer.puzzle.start, answer.moves, notation),
-    }),
+    showMoves(answer.puzzle.start, answer.moves, notation, t),
     effort,
   ];
 }

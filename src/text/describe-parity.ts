@@ -1,5 +1,5 @@
-import type { Puzzle } from '../puzzle/board.js';
-import { goalNameOf, namedGoal, reachableGoalNames } from '../puzzle/goals.js';
+import { type Puzzle, sameBoard } from '../puzzle/board.js';
+import { defaultGoal, goalNameOf, namedGoal, reachableGoalNames } from '../puzzle/goals.js';
 import { printBoard } from '../puzzle/notation/print-board.js';
 import type { ReadPuzzle } from '../puzzle/notation/read-puzzle.js';
 import { parityOf, solvableSwap } from '../puzzle/parity.js';
@@ -37,7 +37,8 @@ export function describeInferredGoal(
   { start, goal, goalInferred }: ReadPuzzle,
   t: Translate,
 ): string | undefined {
-  if (!goalInferred || goalNameOf(goal) !== 'spiral') return undefined;
+  const isFallback = goalNameOf(goal) === 'spiral' && sameBoard(goal, defaultGoal(start));
+  if (!goalInferred || !isFallback) return undefined;
   const { inversions } = parityOf({ start, goal: namedGoal('ordered', start) });
   return t('parity.spiralNotice', { count: inversions.length });
 }

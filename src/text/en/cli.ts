@@ -35,6 +35,12 @@ export const cli = {
     effort_one: 'Searched 1 state in {{ms, number}} ms.',
     effort_other: 'Searched {{count, number}} states in {{ms, number}} ms.',
   },
+  check: {
+    about: 'judge a solution: whether it works, how far it is from shortest, and what to cut',
+    moves: 'letters (ULDR, DR2), arrows, words or tile numbers; - reads standard input',
+    notation: 'whose directions letters name, unless only the other reading solves the board',
+    headline: '{{headline}}.',
+  },
   scramble: {
     about: 'deal solvable boards, one a line',
     size: 'width by height, such as 4x4 (default: 3x3)',

@@ -5,6 +5,7 @@ export const help = {
     title: 'Slidewise',
     body: `Sliding puzzles: solve any board, or play one.
 - \`/solve 283104765\` shows the shortest solution, step by step.
+- \`/check\` judges your own solution, and shows what to cut.
 - \`/settings\` changes how moves are written for you.
 
 Choose a topic below for more.`,
@@ -36,5 +37,18 @@ Add \`private:True\` to keep an answer to yourself. Pressing a button on someone
 - any other board of the same shape
 
 Only half of all boards can reach a given goal. With no goal, a 3×3 goes to whichever of \`ordered\` and \`spiral\` it can reach, and other shapes go to \`ordered\`.`,
+  },
+  moves: {
+    title: 'Moves, and checking a solution',
+    body: `\`/check board:283104765 moves:ULRLDR\`
+
+You learn whether the moves are legal and solve the board, how far they are from shortest, and which stretches could be shorter. With no goal given, any named goal that they reach counts.
+
+**Write moves as you like**
+- letters: \`ULL\`, or \`UL2\` with a run length
+- arrows or words: \`↑←←\`, \`up left left\`
+- the tiles to slide: \`5 2 1\`
+
+Directions can be the blank’s or the tiles’. A full solution is read whichever way solves the board; anything else follows your \`/settings\`. Lengths count single tiles, so \`L2\` is two moves.`,
   },
 } as const;

@@ -1,4 +1,5 @@
 import { challenge, challengeRefusals, stats } from './challenge.js';
+import { check } from './check.js';
 import { cli, cliRefusals } from './cli.js';
 import { discordRefusals, failure, option, pager, shape } from './discord.js';
 import { help } from './help.js';
@@ -23,6 +24,7 @@ export const en = {
   solve,
   startup,
   storageFault,
+  check,
   cli,
   notation,
   parity,

@@ -1,0 +1,61 @@
+import { Command } from 'commander';
+import { z } from 'zod';
+import { Refusal } from '../platform/refusal.js';
+import { NOTATIONS } from '../puzzle/notation/print-moves.js';
+import { readClaim } from '../puzzle/notation/read-claim.js';
+import { MAX_MOVES_CHARACTERS } from '../puzzle/notation/scan-moves.js';
+import { isSolvable } from '../puzzle/parity.js';
+import { checkMoves } from '../solver/analysis/check.js';
+import { describeInferredGoal } from '../text/describe-parity.js';
+import { orInvalid } from './answer.js';
+import { type Checked, checkedRecord, showChecked } from './check-report.js';
+import { type Cli, type CliCommand, EXIT } from './command.js';
+import { readText, STANDARD_INPUT } from './input.js';
+import {
+  addPuzzleOptions,
+  addSearchOptions,
+  notationOption,
+  puzzleOptionsSchema,
+  puzzleTextOf,
+  searchOptionsSchema,
+} from './options.js';
+import { Searcher } from './searcher.js';
+
+const outputSchema = z.object({ json: z.boolean().default(false), notation: z.enum(NOTATIONS) });
+
+export const checkCommand: CliCommand = (cli) => {
+  const { t } = cli;
+  const command = new Command('check')
+    .description(t('cli.check.about'))
+    .argument('[board]', t('cli.option.board'))
+    .argument('[moves...]', t('cli.check.moves'));
+  return addSearchOptions(addPuzzleOptions(command, t), t)
+    .addOption(notationOption(t('cli.check.notation')))
+    .option('--json', t('cli.option.json'))
+    .action(async () => {
+      const options = command.opts();
+      const checked = await orInvalid(() => judge(cli, command.args, options));
+      const failure = checked.status === 'invalid' ? EXIT.badInput : EXIT.unsolved;
+      cli.exitCode = checked.status === 'solves' ? EXIT.ok : failure;
+      if (outputSchema.parse(options).json)
+        return cli.print(JSON.stringify(checkedRecord(checked, t)));
+      if (checked.status === 'invalid') throw new Refusal(checked.cause);
+      return cli.print(showChecked(checked, t));
+    });
+};
+
+async function judge(cli: Cli, words: readonly string[], options: unknown): Promise<Checked> {
+  const searcher = new Searcher(cli, searchOptionsSchema.parse(options));
+  const source = puzzleOptionsSchema.parse(options);
+  const [board, ...moveWords] = source.file === undefined ? words : [undefined, ...words];
+  const text = await puzzleTextOf(cli, board, source);
+  const typed = moveWords.join(' ');
+  const moves = typed === STANDARD_INPUT ? await readText(cli, typed, MAX_MOVES_CHARACTERS) : typed;
+  const claim = readClaim(text, moves, outputSchema.parse(options).notation);
+  const { puzzle, illegal } = claim;
+  const notice = describeInferredGoal(puzzle, cli.t);
+  if (notice) cli.warn(notice);
+  if (!isSolvable(puzzle)) return { status: 'unsolvable', claim };
+  if (illegal) return { status: 'illegal', claim, illegal };
+  return { claim, ...(await searcher.run(puzzle, (context) => checkMoves(claim, context))) };
+}

@@ -1,0 +1,73 @@
+import { applyMoves } from '../puzzle/moves.js';
+import type { Claim } from '../puzzle/notation/read-claim.js';
+import type { IllegalMove } from '../puzzle/notation/read-moves.js';
+import type { Judgement } from '../solver/analysis/check.js';
+import {
+  describeReading,
+  describeShortcuts,
+  describeVerdict,
+  solutionToShow,
+} from '../text/describe-check.js';
+import { describeInferredGoal } from '../text/describe-parity.js';
+import { describeRefusal } from '../text/describe-refusal.js';
+import { boardText } from './board-text.js';
+import { card, download, type Tone, text } from './components.js';
+import { type Offer, offerRows } from './offers.js';
+import { moveSequence, puzzleText } from './puzzle-text.js';
+import type { Reader, View } from './view.js';
+
+const SHORTCUTS_SHOWN = 8;
+
+export function illegalMoveView(claim: Claim, illegal: IllegalMove, reader: Reader): View {
+  const { t } = reader;
+  const container = card(
+    'failure',
+    opening(claim, t('check.illegal'), reader),
+    text(describeRefusal(illegal, t)),
+    claim.moves.length > 0 && lastBoard(claim, t('check.before')),
+    illegal.reason === 'moveOffBoard' && text(`-# ${t('check.switchNotation')}`),
+  );
+  return { components: [container] };
+}
+
+/** Moves are shown as the claim wrote them, so that the two can be compared. */
+export function judgementView(
+  claim: Claim,
+  judgement: Judgement,
+  offers: readonly Offer[],
+  reader: Reader,
+): View {
+  const { t } = reader;
+  const { headline, detail } = describeVerdict(claim, judgement, t);
+  const shortcuts =
+    judgement.status === 'solves'
+      ? describeShortcuts(claim, judgement.shortcuts, t, SHORTCUTS_SHOWN)
+      : [];
+  const shown = solutionToShow(claim, judgement);
+  const sequence =
+    shown && moveSequence(shown.puzzle, shown.moves, { ...reader, notation: claim.notation });
+  const container = card(
+    toneOf(claim, judgement),
+    opening(claim, headline, reader),
+    judgement.status === 'unfinished' && lastBoard(claim, t('check.after')),
+    shortcuts.length > 0 && text(t('check.shortcuts'), ...shortcuts.map((line) => `- ${line}`)),
+    detail !== undefined && text(detail, sequence?.text),
+    sequence?.file && download(sequence.file),
+    text(`-# ${describeReading(claim, t)}`),
+    ...offerRows(offers),
+  );
+  return { components: [container], files: sequence?.file && [sequence.file] };
+}
+
+function opening({ puzzle }: Claim, headline: string, reader: Reader) {
+  return text(describeInferredGoal(puzzle, reader.t), `## ${headline}`, puzzleText(puzzle, reader));
+}
+
+function lastBoard({ puzzle, moves }: Claim, caption: string) {
+  return text(caption, boardText(applyMoves(puzzle.start, moves)));
+}
+
+function toneOf({ moves }: Claim, judgement: Judgement): Tone {
+  if (judgement.status === 'unfinished') return 'failure';
+  return moves.length === judgement.best.lowerBound ? 'success' : 'plain';
+}
