@@ -1,11 +1,12 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import { WebSocketServer } from 'ws';
 import { z } from 'zod';
-import { Person } from './driver/person.js';
+import { type Person, personAt } from './driver/person.js';
 import { type Ref, worldControls } from './driver/world-controls.js';
 import { type ApiOptions, createApi } from './rest/api.js';
 import { createState, type StateOptions } from './state/state.js';
+import { isOwnOrigin, serveSite, streamViews } from './web/site.js';
 
 export interface PlaygroundOptions extends StateOptions, ApiOptions {
   /** A free one unless given. */
@@ -13,6 +14,11 @@ export interface PlaygroundOptions extends StateOptions, ApiOptions {
 }
 
 export type Playground = Awaited<ReturnType<typeof startPlayground>>;
+
+function addressOf(request: IncomingMessage): URL | undefined {
+  const address = `http://127.0.0.1${request.url}`;
+  return isOwnOrigin(request) && URL.canParse(address) ? new URL(address) : undefined;
+}
 
 /** Starts a stand-in for Discord on 127.0.0.1, and returns the means to drive it. */
 export async function startPlayground(options: PlaygroundOptions = {}) {
@@ -25,15 +31,23 @@ export async function startPlayground(options: PlaygroundOptions = {}) {
   const url = `http://127.0.0.1:${z.object({ port: z.int() }).parse(server.address()).port}`;
   const state = createState(url, options);
   const api = createApi(state, options);
-  const { world, gateway, messages, changes } = state;
+  const { gateway, messages, changes } = state;
 
   server.on('request', (request, response) => {
-    const address = new URL(request.url ?? '/', url);
-    void api.serve(request, response, address);
+    const address = addressOf(request);
+    if (!address) response.writeHead(403).end();
+    else if (address.pathname.startsWith('/api/')) void api.serve(request, response, address);
+    else void serveSite(state, request, response, address.pathname);
   });
-  const sockets = new WebSocketServer({ server, path: '/gateway', maxPayload: 4096 });
-  sockets.on('connection', (socket, request) => {
-    gateway.accept(socket, new URL(request.url ?? '/', url).searchParams);
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+  server.on('upgrade', (request, connection, head) => {
+    const address = addressOf(request);
+    if (!address) return connection.destroy();
+    return sockets.handleUpgrade(request, connection, head, (socket) => {
+      socket.on('error', () => socket.terminate());
+      if (address.pathname === '/gateway') gateway.accept(socket, address.searchParams);
+      else streamViews(state, socket, address.searchParams);
+    });
   });
 
   /** Resolves with the first truthy result of `probe`, which runs again after each change. */
@@ -71,10 +85,8 @@ export async function startPlayground(options: PlaygroundOptions = {}) {
     },
 
     /** A user in a channel. The channel `dm` is their DM with the bot. */
-    as(userRef: Ref, channelRef: Ref = 'general', { locale }: { locale?: string } = {}): Person {
-      const user = world.users.get(userRef);
-      const channel = world.channels.get(channelRef === 'dm' ? `dm:${user.name}` : channelRef);
-      return new Person(state, user, channel, locale);
+    as(user: Ref, channel: Ref = 'general', { locale }: { locale?: string } = {}): Person {
+      return personAt(state, user, channel, locale);
     },
 
     /** The message as it is now, or undefined once it is deleted. */

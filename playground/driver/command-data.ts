@@ -42,7 +42,9 @@ export function findCommand(line: string, offered: Command[]): Invocation {
     path.push(child);
     options = ('options' in child && child.options) || [];
   }
-  const values = options.filter((it) => it.type !== OptionType.Subcommand && it.type !== 2);
+  const values = options.filter(
+    (it) => it.type !== OptionType.Subcommand && it.type !== OptionType.Group,
+  );
   return { command, path, options: values, rest };
 }
 

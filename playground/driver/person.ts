@@ -10,6 +10,7 @@ import { commandData, findCommand, type OptionValues, typedValues } from './comm
 import { findOption, type ModalValues, menuValues, modalData } from './component-data.js';
 import { type Deed, interact } from './interact.js';
 import { Resolver } from './resolver.js';
+import type { Ref } from './world-controls.js';
 
 /** A user in a channel. What Discord's client would not let them do throws at once. */
 export class Person {
@@ -17,11 +18,15 @@ export class Person {
     private readonly state: State,
     readonly user: User,
     readonly channel: Channel,
-    private readonly locale?: string,
+    private readonly chosenLocale?: string,
   ) {}
 
   get id(): string {
     return this.user.id;
+  }
+
+  get locale(): string {
+    return this.chosenLocale ?? this.user.locale;
   }
 
   /**
@@ -125,6 +130,13 @@ export class Person {
     if (!state.world.channels.byId.has(channel.id) || channel.server?.available === false) {
       throw new Error(`The channel ${channel.name} cannot be reached.`);
     }
-    return interact(state, { ...deed, user, channel, locale: this.locale ?? user.locale });
+    return interact(state, { ...deed, user, channel, locale: this.locale });
   }
+}
+
+/** The channel `dm` is the user's own DM with the bot. */
+export function personAt(state: State, userRef: Ref, channelRef: Ref, locale?: string): Person {
+  const user = state.world.users.get(userRef);
+  const channel = state.world.channels.get(channelRef === 'dm' ? `dm:${user.name}` : channelRef);
+  return new Person(state, user, channel, locale);
 }

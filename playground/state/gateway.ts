@@ -77,7 +77,6 @@ export class Gateway {
   }
 
   accept(socket: WebSocket, query: URLSearchParams): void {
-    socket.on('error', () => socket.terminate());
     if (query.get('v') !== '10') {
       socket.close(4012, 'Invalid API version');
       return;

@@ -1,0 +1,59 @@
+import type { PageMessage } from '../web/protocol.js';
+import { component, embed, fileCard, picture } from './components.js';
+import { type Child, h } from './dom.js';
+import { markdown } from './markdown.js';
+import type { Scene } from './session.js';
+import { formatTime } from './timestamps.js';
+
+function body(message: PageMessage, scene: Scene): Child[] {
+  const { content, embeds, components, files } = message;
+  if (message.loading)
+    return [h('div', { class: 'thinking' }, `${scene.view.botName} is thinking…`)];
+  const isEmbedded = (name: string) =>
+    embeds.some(({ image, thumbnail }) => (image ?? thumbnail)?.url === `attachment://${name}`);
+  const loose = message.usesComponentsV2 ? [] : files.filter(({ name }) => !isEmbedded(name));
+  return [
+    content && markdown(content, scene),
+    ...loose.map((file) => (file.isImage ? picture(file.url, file.description) : fileCard(file))),
+    ...embeds.map((each) => embed(each, files, scene)),
+    ...components.map((each) => component(each, files, scene)),
+  ];
+}
+
+export function messageElement(message: PageMessage, scene: Scene): HTMLElement {
+  const { id, usedBy, ephemeral, pingsViewer } = message;
+  const time = formatTime(Date.parse(message.time) / 1000, 't', scene.seat.locale);
+  return h(
+    'article',
+    {
+      'data-id': id,
+      'data-revision': message.revision,
+      'data-ephemeral': ephemeral,
+      'data-pinged': pingsViewer,
+    },
+    usedBy &&
+      h(
+        'div',
+        { class: 'used' },
+        h('b', {}, usedBy.name),
+        ' used ',
+        h('span', { class: 'mention' }, `/${usedBy.command}`),
+      ),
+    h(
+      'header',
+      {},
+      h('img', { class: 'avatar', src: '/avatar.svg', alt: '' }),
+      h('b', {}, scene.view.botName),
+      h('span', { class: 'tag' }, 'APP'),
+      h('small', {}, time),
+    ),
+    h('div', { class: 'stack' }, ...body(message, scene)),
+    ephemeral &&
+      h(
+        'small',
+        { class: 'private' },
+        'Only you can see this • ',
+        h('button', { 'data-do': 'dismiss' }, 'Dismiss message'),
+      ),
+  );
+}
