@@ -1,6 +1,14 @@
+import { backupCommand, moveToPostgresCommand, restoreCommand } from './backup.js';
 import { checkCommand } from './check.js';
 import type { CliCommand } from './command.js';
 import { scrambleCommand } from './scramble.js';
 import { solveCommand } from './solve.js';
 
-export const CLI_COMMANDS: readonly CliCommand[] = [solveCommand, scrambleCommand, checkCommand];
+export const CLI_COMMANDS: readonly CliCommand[] = [
+  solveCommand,
+  scrambleCommand,
+  checkCommand,
+  backupCommand,
+  restoreCommand,
+  moveToPostgresCommand,
+];

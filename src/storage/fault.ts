@@ -6,6 +6,7 @@ export type StorageFaultKind =
   | 'noDatabase'
   | 'notEmpty'
   | 'fileExists'
+  | 'inUse'
   | 'countsDiffer';
 
 /** A database that cannot be used as it is. The text catalogue says how to mend each kind. */

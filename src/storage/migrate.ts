@@ -27,7 +27,7 @@ export async function migrate(trx: Database, migrations: Migrations = MIGRATIONS
       .addColumn('name', 'text', (column) => column.primaryKey())
       .execute();
   }
-  refuseNewer(applied);
+  refuseNewer(applied, migrations);
   for (const name of Object.keys(migrations).sort()) {
     if (applied.includes(name)) continue;
     await migrations[name].up(trx);
@@ -45,7 +45,7 @@ export async function appliedMigrations(db: Database): Promise<string[]> {
   return (await names.execute(db)).rows.map(({ name }) => name);
 }
 
-export function refuseNewer(applied: readonly string[]): void {
-  const unknown = applied.filter((name) => !Object.hasOwn(MIGRATIONS, name));
+export function refuseNewer(applied: readonly string[], known: Migrations): void {
+  const unknown = applied.filter((name) => !Object.hasOwn(known, name));
   if (unknown.length > 0) throw new StorageFault('newerRelease', unknown.join(', '));
 }

@@ -41,6 +41,10 @@ export function openSqliteFile(file: string): Promise<Database> {
   return open(file, { fileMustExist: true }, (database) => database.pragma('schema_version'));
 }
 
+export function isBusy(error: unknown): boolean {
+  return error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+}
+
 export function whyCannotOpen(path: string, error: unknown): StorageFault {
   const reason = error instanceof Error ? error.message : String(error);
   return new StorageFault('unusableFile', `${path}: ${reason}`);
@@ -76,8 +80,7 @@ async function useWriteAheadLog(database: Sqlite.Database): Promise<void> {
       database.pragma('journal_mode = WAL');
       return;
     } catch (error) {
-      const busy = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
-      if (!busy || attempt === WAL_ATTEMPTS) throw error;
+      if (!isBusy(error) || attempt === WAL_ATTEMPTS) throw error;
       await delay(WAL_RETRY_MS);
     }
   }

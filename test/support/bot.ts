@@ -5,8 +5,8 @@ import { seededRandom } from '../../src/platform/random.js';
 import { readSettings } from '../../src/platform/settings.js';
 import { openDatabase } from '../../src/storage/database.js';
 import { testClock } from './clock.js';
+import { environmentOf, freshLocation } from './databases.js';
 import { startDiscord } from './discord.js';
-import { scratchFolder } from './scratch.js';
 
 const WORKER = new URL('../../dist/bin/worker.js', import.meta.url).href;
 
@@ -16,6 +16,8 @@ const WORKER = new URL('../../dist/bin/worker.js', import.meta.url).href;
  */
 export async function startBot({
   env = {},
+  engine = undefined,
+  location = undefined,
   playground = {},
   now = undefined,
   clock = testClock(now),
@@ -23,7 +25,8 @@ export async function startBot({
   ...overrides
 } = {}) {
   const discord = await startDiscord({ now: () => clock.now(), ...playground });
-  const environment = { DATA_DIR: scratchFolder(), DISCORD_API_URL: discord.apiUrl, ...env };
+  location ??= await freshLocation(engine);
+  const environment = { ...environmentOf(location), DISCORD_API_URL: discord.apiUrl, ...env };
   const random = seededRandom(1);
   const logs = [];
   const logger = createLogger({
@@ -60,6 +63,7 @@ export async function startBot({
 
   const bot = {
     ...(await launch()),
+    location,
     discord,
     clock,
     logs,

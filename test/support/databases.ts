@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { sql } from 'kysely';
 import pg from 'pg';
 import { describe, onTestFinished } from 'vitest';
 import { openDatabase } from '../../src/storage/database.js';
+import { scratchFolder } from './scratch.js';
 
 export type Engine = 'sqlite' | 'postgres';
 
@@ -26,8 +25,7 @@ export function describeEachEngine(name: string, suite: (engine: Engine) => void
 
 /** Where an empty database is, for `openDatabase`. It is removed when the test ends. */
 export async function freshLocation(engine: Engine = DEFAULT_ENGINE) {
-  const dataDir = mkdtempSync(join(tmpdir(), 'slidewise-data-'));
-  onTestFinished(() => rmSync(dataDir, { recursive: true, force: true }));
+  const dataDir = scratchFolder();
   if (engine === 'sqlite') return { dataDir, databaseUrl: undefined };
   const name = `slidewise_test_${randomUUID().replaceAll('-', '')}`;
   await onServer(`create database ${name}`);
@@ -46,6 +44,21 @@ export async function openForTest(location, timeoutMs?: number) {
 
 export async function freshDatabase(engine: Engine = DEFAULT_ENGINE) {
   return openForTest(await freshLocation(engine));
+}
+
+/** The settings that point a bot or a command at it. */
+export function environmentOf({ dataDir, databaseUrl }) {
+  return { DATA_DIR: dataDir, ...(databaseUrl && { DATABASE_URL: databaseUrl }) };
+}
+
+/** Every row of every table, in an order that is the same on both engines. */
+export async function contentsOf(db) {
+  const contents = {};
+  for (const { name } of await db.introspection.getTables()) {
+    const { rows } = await sql`select * from ${sql.table(name)}`.execute(db);
+    contents[name] = rows.sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
+  }
+  return contents;
 }
 
 async function onServer(statement: string) {

@@ -10,7 +10,7 @@ import { puzzle } from './puzzle.js';
 import { settings } from './settings.js';
 import { solve, solveRefusals } from './solve.js';
 import { startup } from './startup.js';
-import { storageFault } from './storage.js';
+import { backup, storageFault } from './storage.js';
 import { study } from './study.js';
 import { workRefusals } from './work.js';
 
@@ -25,6 +25,7 @@ export const en = {
   startup,
   storageFault,
   check,
+  backup,
   cli,
   notation,
   parity,

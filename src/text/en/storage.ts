@@ -12,5 +12,23 @@ export const storageFault = {
   notEmpty:
     'The database to be filled already has rows (in {{detail}}), so nothing was changed. Use an empty one: a new PostgreSQL database, or a DATA_DIR with no slidewise.sqlite in it.',
   fileExists: '{{detail}} exists already, and was left as it is. Name a new file.',
+  inUse: 'Another process has {{detail}} open. Stop the bot first, so that no move is left behind.',
   countsDiffer: 'The copy came out incomplete (in {{detail}}), so none of it was kept.',
+} as const;
+
+export const backup = {
+  about: 'Copy the database to a new file, also while the bot runs',
+  file: 'the file to create',
+  done: 'Backed up to {{file}} (tables: {{tables}}, rows: {{rows}}).',
+  restore: {
+    about: 'Fill an empty database, SQLite or PostgreSQL, from a backup',
+    file: 'a file that "slidewise backup" made',
+    done: 'Restored (tables: {{tables}}, rows: {{rows}}). You can start the bot.',
+  },
+  move: {
+    about: 'Copy the SQLite database in DATA_DIR to the empty database at DATABASE_URL',
+    noAddress:
+      'Set DATABASE_URL to the database to move to, such as postgres://user:password@localhost/slidewise.',
+    done: 'Copied to PostgreSQL (tables: {{tables}}, rows: {{rows}}). Start the bot with DATABASE_URL set. The SQLite file was kept, and is no longer used.',
+  },
 } as const;
