@@ -6,6 +6,7 @@ import type { Random } from '../src/platform/random.js';
 import type { Settings } from '../src/platform/settings.js';
 import { ChallengeService } from '../src/services/challenges.js';
 import { CoachService } from '../src/services/coach.js';
+import { FairPlayService } from '../src/services/fair-play.js';
 import { PlayService } from '../src/services/play.js';
 import type { Services } from '../src/services/services.js';
 import { Shelf } from '../src/services/shelf.js';
@@ -15,6 +16,7 @@ import { StatsService } from '../src/services/stats.js';
 import type { Sweep } from '../src/services/sweeper.js';
 import type { TableStore } from '../src/solver/tables/store.js';
 import { AttemptRepository } from '../src/storage/games/attempts.js';
+import { FairPlayRepository } from '../src/storage/games/fair-play.js';
 import { ResultRepository } from '../src/storage/games/results.js';
 import { RoundRepository } from '../src/storage/games/rounds.js';
 import { PreferenceRepository } from '../src/storage/preferences.js';
@@ -38,7 +40,8 @@ export interface Foundations {
 
 export function wireServices(foundations: Foundations): { services: Services; sweeps: Sweep[] } {
   const { settings, db, pool, tables, clock, random } = foundations;
-  const gate = async () => ({ mustBePrivate: false });
+  const fairPlay = new FairPlayService(new FairPlayRepository(db), clock);
+  const gate = fairPlay.admit.bind(fairPlay);
   const solver = new SolverService({ pool, tables, timeoutMs: settings.solveTimeoutMs, gate });
   const answers = new Shelf(solutionRepository(db), clock, random);
   const savedCommands = new Shelf(savedCommandRepository(db), clock, random);
@@ -48,6 +51,7 @@ export function wireServices(foundations: Foundations): { services: Services; sw
   return {
     services: {
       solver,
+      fairPlay,
       solutions: new SolutionService(solver, answers),
       savedCommands,
       preferences: new PreferenceRepository(db),
@@ -61,6 +65,7 @@ export function wireServices(foundations: Foundations): { services: Services; sw
       answers.sweep('old solutions'),
       savedCommands.sweep('old saved commands'),
       play.sweep(),
+      fairPlay.sweep(),
     ],
   };
 }

@@ -10,6 +10,7 @@ import {
 } from '../src/discord/puzzle-options.js';
 import { readerFor } from '../src/discord/reader.js';
 import { explainUnreachable } from '../src/discord/unreachable.js';
+import { namedGoal, reachableGoalNames } from '../src/puzzle/goals.js';
 import { readPuzzle } from '../src/puzzle/notation/read-puzzle.js';
 import { readStep } from '../src/puzzle/notation/read-step.js';
 import { isSolvable } from '../src/puzzle/parity.js';
@@ -37,7 +38,13 @@ export const solve: Command = {
       request.respond.as(kind);
       return explainUnreachable(request, puzzle, { command: 'solve', options: request.options });
     }
-    await respondAbout(request, puzzle, kind);
+    // The goal menu tells the distance to each named goal too.
+    const { start } = puzzle;
+    const others = reachableGoalNames(start).map((name) => ({
+      start,
+      goal: namedGoal(name, start),
+    }));
+    await respondAbout(request, [puzzle, ...others], kind);
     await show(
       request,
       await request.services.solutions.answer(request.actor, { puzzle, goalInferred }),

@@ -1,4 +1,5 @@
 import type { Puzzle } from '../puzzle/board.js';
+import { notice } from '../views/components.js';
 import type { Request } from './command.js';
 import type { ReplyKind } from './responder.js';
 
@@ -13,12 +14,18 @@ export function pageKind({ actor, message }: Request, authorId: string): ReplyKi
  */
 export async function respondAbout(
   request: Request,
-  puzzle: Puzzle,
+  puzzles: Puzzle | Puzzle[],
   wanted: ReplyKind,
 ): Promise<void> {
-  const { respond, services, actor, message } = request;
+  const { respond, services, actor, message, t } = request;
   const alreadyPrivate = wanted === 'private' || (wanted === 'update' && message?.ephemeral);
   if (alreadyPrivate) respond.as(wanted);
-  const { mustBePrivate } = await services.solver.admit(actor, puzzle);
-  respond.as(mustBePrivate && !alreadyPrivate ? 'private' : wanted);
+  const { mustBePrivate, forfeited } = await services.solver.admit(actor, puzzles);
+  const madePrivate = mustBePrivate && !alreadyPrivate;
+  respond.as(madePrivate ? 'private' : wanted);
+  if (madePrivate || forfeited) {
+    respond.addPostscript(
+      notice('plain', t('fairPlay.keptPrivate'), forfeited && t('fairPlay.notRankedLater')),
+    );
+  }
 }

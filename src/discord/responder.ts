@@ -36,6 +36,7 @@ export class Responder {
   #thinking: 'public' | 'private' | undefined;
   #updatesOriginal = false;
   #lastSent: SentMessage | undefined;
+  #postscript: View | undefined;
   /** Requests go one at a time, so that an edit never overtakes its own acknowledgement. */
   #requests: Promise<unknown> = Promise.resolve();
 
@@ -105,9 +106,15 @@ export class Responder {
     });
   }
 
+  /** A private note that follows the answer. */
+  addPostscript(view: View): void {
+    this.#postscript = view;
+  }
+
   /** Ends the interaction: a press that showed nothing is still acknowledged. */
   async finish(): Promise<void> {
     clearTimeout(this.#timer);
+    if (this.#postscript) await this.as('private').send(this.#postscript);
     if (this.options.message) await this.#inOrder(() => this.#defer('update'));
   }
 

@@ -2,6 +2,7 @@ import type { PreferenceRepository } from '../storage/preferences.js';
 import type { CommandCall } from '../storage/saved-commands.js';
 import type { ChallengeService } from './challenges.js';
 import type { CoachService } from './coach.js';
+import type { FairPlayService } from './fair-play.js';
 import type { PlayService } from './play.js';
 import type { Shelf } from './shelf.js';
 import type { SolutionService } from './solutions.js';
@@ -11,6 +12,7 @@ import type { StatsService } from './stats.js';
 /** All that a command's handlers may use. */
 export interface Services {
   readonly solver: SolverService;
+  readonly fairPlay: FairPlayService;
   readonly solutions: SolutionService;
   readonly savedCommands: Shelf<CommandCall>;
   readonly preferences: PreferenceRepository;

@@ -8,10 +8,12 @@ import type { Actor } from './actor.js';
 
 export interface Admission {
   readonly mustBePrivate: boolean;
+  /** The answer has just cost them their rank in a round that they have not entered. */
+  readonly forfeited: boolean;
 }
 
 /** Decides whether someone may be told about a board. It throws a `Refusal` if not. */
-export type Gate = (actor: Actor, puzzle: Puzzle) => Promise<Admission>;
+export type Gate = (actor: Actor, puzzles: readonly Puzzle[]) => Promise<Admission>;
 
 export interface Work {
   /** Whose cap on jobs it counts against. */
@@ -36,8 +38,8 @@ export class SolverService {
   constructor(private readonly options: SolverOptions) {}
 
   /** Comes before anything is told about a board, whether freshly worked out or stored. */
-  admit(actor: Actor, puzzle: Puzzle): Promise<Admission> {
-    return this.options.gate(actor, puzzle);
+  admit(actor: Actor, puzzles: Puzzle | Puzzle[]): Promise<Admission> {
+    return this.options.gate(actor, [puzzles].flat());
   }
 
   /** One request is one job with one time limit. */

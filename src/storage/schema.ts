@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { FairPlayTables } from './games/fair-play.js';
 import type { GameTables } from './games/tables.js';
 import type { LeaseTables } from './leases.js';
 import type { PreferenceTables } from './preferences.js';
@@ -10,7 +11,8 @@ import type { SolutionTables } from './solutions.js';
  * and flags, `bigint` for milliseconds since 1970.
  */
 export interface Schema
-  extends GameTables,
+  extends FairPlayTables,
+    GameTables,
     LeaseTables,
     PreferenceTables,
     SavedCommandTables,

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Game } from '../../games/attempt.js';
 import { MODE_RULES, type Mode } from '../../games/modes.js';
 import { type Move, moveLettersSchema } from '../../puzzle/moves.js';
@@ -25,11 +26,21 @@ export function selectGames(db: Database) {
 export class AttemptRepository {
   constructor(private readonly db: Database) {}
 
-  /** Does nothing if the player already has that entry, so two presses of Play make one attempt. */
+  /**
+   * Does nothing if the player already has that entry, so two presses of Play make one attempt.
+   * It is unranked if they have forfeited the round.
+   */
   async add(game: Game): Promise<void> {
+    const row = attemptRow(game);
+    const forfeit = this.db
+      .selectFrom('forfeits')
+      .select('user_id')
+      .where('round_id', '=', row.round_id)
+      .where('user_id', '=', row.owner_id);
+    const ranked = sql<number>`case when exists ${forfeit} then 0 else ${sql.lit(row.ranked)} end`;
     await this.db
       .insertInto('attempts')
-      .values(attemptRow(game))
+      .values({ ...row, ranked })
       .onConflict((conflict) => conflict.columns(['round_id', 'owner_id', 'entry']).doNothing())
       .execute();
   }

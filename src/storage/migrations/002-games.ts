@@ -25,7 +25,11 @@ export const games: Migration = {
       .addColumn('channel_id', 'text')
       .addColumn('message_id', 'text')
       .execute();
-    await schema.createIndex('rounds_by_scope').on('rounds').column('scope_id').execute();
+    await schema
+      .createIndex('rounds_by_scope')
+      .on('rounds')
+      .columns(['scope_id', 'ends_at'])
+      .execute();
     await schema.createIndex('rounds_by_host').on('rounds').column('host_id').execute();
 
     await schema

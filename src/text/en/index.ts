@@ -2,6 +2,7 @@ import { challenge, challengeRefusals, stats } from './challenge.js';
 import { check } from './check.js';
 import { cli, cliRefusals } from './cli.js';
 import { discordRefusals, failure, option, pager, shape } from './discord.js';
+import { fairPlay, fairPlayRefusals } from './fair-play.js';
 import { help } from './help.js';
 import { notation, notationRefusals } from './notation.js';
 import { parity } from './parity.js';
@@ -16,6 +17,7 @@ import { workRefusals } from './work.js';
 
 export const en = {
   failure,
+  fairPlay,
   help,
   option,
   pager,
@@ -38,6 +40,7 @@ export const en = {
   refusal: {
     ...challengeRefusals,
     ...discordRefusals,
+    ...fairPlayRefusals,
     ...solveRefusals,
     ...cliRefusals,
     ...notationRefusals,

@@ -1,0 +1,15 @@
+export const fairPlay = {
+  stay: 'Stay ranked',
+  forfeit: 'Unrank me and show it',
+  stayed: 'Nothing was shown, and your attempt is still ranked.',
+  forfeited: 'You are now unranked in that round. You can still finish it.',
+  pressAgain: 'Press the button again to see the answer.',
+  keptPrivate:
+    'This board is in a race or daily puzzle that is still on, so only you see the answer.',
+  notRankedLater: 'You can still play that round, but unranked.',
+} as const;
+
+export const fairPlayRefusals = {
+  wouldUnrank:
+    '## This would give away your ranked board\nYou are in a race or daily puzzle on this board, or on one that is nearly the same. If you see the answer, you become **unranked** in that round for good.',
+} as const;
