@@ -22,6 +22,8 @@ import { RoundRepository } from '../src/storage/games/rounds.js';
 import { PreferenceRepository } from '../src/storage/preferences.js';
 import { savedCommandRepository } from '../src/storage/saved-commands.js';
 import type { Database } from '../src/storage/schema.js';
+import { ScoreRepository } from '../src/storage/scores/scores.js';
+import { ServerSettingsRepository } from '../src/storage/server-settings.js';
 import { solutionRepository } from '../src/storage/solutions.js';
 import type { Translators } from '../src/text/translate.js';
 
@@ -48,6 +50,8 @@ export function wireServices(foundations: Foundations): { services: Services; sw
   const attempts = new AttemptRepository(db);
   const results = new ResultRepository(db);
   const play = new PlayService(new RoundRepository(db), attempts, clock, random);
+  const scores = new ScoreRepository(db);
+  const serverSettings = new ServerSettingsRepository(db);
   return {
     services: {
       solver,
@@ -59,6 +63,8 @@ export function wireServices(foundations: Foundations): { services: Services; sw
       coach: new CoachService(solver, attempts, settings.solveTimeoutMs),
       challenges: new ChallengeService(play, results),
       stats: new StatsService(results),
+      scores,
+      serverSettings,
     },
     sweeps: [
       // Everything that happens with nobody asking.

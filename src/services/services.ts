@@ -1,5 +1,7 @@
 import type { PreferenceRepository } from '../storage/preferences.js';
 import type { CommandCall } from '../storage/saved-commands.js';
+import type { ScoreRepository } from '../storage/scores/scores.js';
+import type { ServerSettingsRepository } from '../storage/server-settings.js';
 import type { ChallengeService } from './challenges.js';
 import type { CoachService } from './coach.js';
 import type { FairPlayService } from './fair-play.js';
@@ -20,4 +22,6 @@ export interface Services {
   readonly coach: CoachService;
   readonly challenges: ChallengeService;
   readonly stats: StatsService;
+  readonly scores: ScoreRepository;
+  readonly serverSettings: ServerSettingsRepository;
 }

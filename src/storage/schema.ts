@@ -4,6 +4,8 @@ import type { GameTables } from './games/tables.js';
 import type { LeaseTables } from './leases.js';
 import type { PreferenceTables } from './preferences.js';
 import type { SavedCommandTables } from './saved-commands.js';
+import type { ScoreTables } from './scores/tables.js';
+import type { ServerSettingsTables } from './server-settings.js';
 import type { SolutionTables } from './solutions.js';
 
 /**
@@ -16,6 +18,8 @@ export interface Schema
     LeaseTables,
     PreferenceTables,
     SavedCommandTables,
+    ScoreTables,
+    ServerSettingsTables,
     SolutionTables {}
 
 export type Database = Kysely<Schema>;

@@ -1,6 +1,7 @@
 import type { Migration } from 'kysely';
 import { solving } from './001-solving.js';
 import { games } from './002-games.js';
+import { groupPlay } from './004-group-play.js';
 import { fairPlay } from './006-fair-play.js';
 
 /** Run in order of name. A released migration never changes: add another. */
@@ -8,4 +9,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '001-solving': solving,
   '002-games': games,
   '006-fair-play': fairPlay,
+  '004-group-play': groupPlay,
 };

@@ -1,0 +1,78 @@
+import { addDays, type Day, weekOf } from '../../games/calendar.js';
+import { batches } from '../batches.js';
+import type { Database } from '../schema.js';
+import type { ResultRow, TotalRow } from './tables.js';
+
+export const SPANS = ['day', 'week', 'all'] as const;
+export type Span = (typeof SPANS)[number];
+/** In place of a mode or a size: all of them together. */
+export const ALL = 'all';
+
+/** Only today and this week are ever shown. The rest of this is slack for changes of time zone. */
+const KEPT_DAYS = 14;
+const KEY = ['user_id', 'scope_id', 'span', 'starts', 'mode', 'size'] as const;
+
+export function spanStart(span: Span, day: Day): string {
+  if (span === 'all') return '';
+  return span === 'week' ? weekOf(day) : day;
+}
+
+/** What to add to every total that the results were in before a change, or are in after it. */
+export function totalChanges(
+  before: readonly ResultRow[],
+  after: readonly ResultRow[],
+  day: Day,
+): TotalRow[] {
+  const periods = SPANS.map((span) => ({ span, starts: spanStart(span, day) }));
+  const changes = new Map<string, TotalRow>();
+  const add = ({ scope_id, user_id, counted, ...result }: ResultRow, sign: number) => {
+    if (user_id === null || !counted) return;
+    for (const period of periods) {
+      for (const mode of [ALL, result.mode]) {
+        for (const size of [ALL, result.size]) {
+          const key = `${user_id} ${period.span} ${mode} ${size}`;
+          const line = { scope_id, ...period, mode, size, user_id, points: 0, wins: 0 };
+          const change = changes.get(key) ?? line;
+          change.points += sign * result.points;
+          change.wins += sign * result.won;
+          changes.set(key, change);
+        }
+      }
+    }
+  };
+  for (const result of before) add(result, -1);
+  for (const result of after) add(result, 1);
+  return [...changes.values()].filter(({ points, wins }) => points !== 0 || wins !== 0);
+}
+
+export async function addToTotals(trx: Database, changes: readonly TotalRow[]): Promise<void> {
+  for (const rows of batches(changes)) {
+    await trx
+      .insertInto('totals')
+      .values(rows)
+      .onConflict((conflict) =>
+        conflict.columns(KEY).doUpdateSet((eb) => ({
+          points: eb('totals.points', '+', eb.ref('excluded.points')),
+          wins: eb('totals.wins', '+', eb.ref('excluded.wins')),
+        })),
+      )
+      .execute();
+  }
+  const losers = changes.filter(({ points }) => points <= 0).map(({ user_id }) => user_id);
+  for (const userIds of batches([...new Set(losers)])) {
+    await trx
+      .deleteFrom('totals')
+      .where('user_id', 'in', userIds)
+      .where('points', '<=', 0)
+      .execute();
+  }
+}
+
+export async function dropOldTotals(trx: Database, scopeId: string, today: Day): Promise<void> {
+  await trx
+    .deleteFrom('totals')
+    .where('scope_id', '=', scopeId)
+    .where('span', 'in', ['day', 'week'])
+    .where('starts', '<', addDays(today, -KEPT_DAYS))
+    .execute();
+}
