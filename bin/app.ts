@@ -32,6 +32,8 @@ export interface AppDependencies {
   readonly workerEntry: string;
   /** Without it, no table is built. */
   readonly tableBuilderEntry?: URL;
+  /** False keeps boards in monospace, and uploads no emojis. */
+  readonly tileEmojis?: boolean;
   readonly poolLimits?: Partial<PoolLimits>;
 }
 

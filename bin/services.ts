@@ -1,4 +1,5 @@
 import type { REST } from 'discord.js';
+import { emojiHost } from '../src/discord/emoji-host.js';
 import type { Clock } from '../src/platform/clock.js';
 import type { Logger } from '../src/platform/log.js';
 import type { WorkerPool } from '../src/platform/pool/pool.js';
@@ -14,17 +15,20 @@ import { SolutionService } from '../src/services/solutions.js';
 import { SolverService } from '../src/services/solver.js';
 import { StatsService } from '../src/services/stats.js';
 import type { Sweep } from '../src/services/sweeper.js';
+import { TileEmojiService } from '../src/services/tile-emojis.js';
 import type { TableStore } from '../src/solver/tables/store.js';
 import { AttemptRepository } from '../src/storage/games/attempts.js';
 import { FairPlayRepository } from '../src/storage/games/fair-play.js';
 import { ResultRepository } from '../src/storage/games/results.js';
 import { RoundRepository } from '../src/storage/games/rounds.js';
+import { LeaseRepository } from '../src/storage/leases.js';
 import { PreferenceRepository } from '../src/storage/preferences.js';
 import { savedCommandRepository } from '../src/storage/saved-commands.js';
 import type { Database } from '../src/storage/schema.js';
 import { ScoreRepository } from '../src/storage/scores/scores.js';
 import { ServerSettingsRepository } from '../src/storage/server-settings.js';
 import { solutionRepository } from '../src/storage/solutions.js';
+import { TileEmojiRepository } from '../src/storage/tile-emojis.js';
 import type { Translators } from '../src/text/translate.js';
 
 export interface Foundations {
@@ -38,6 +42,7 @@ export interface Foundations {
   readonly clock: Clock;
   readonly random: Random;
   readonly logger: Logger;
+  readonly tileEmojis?: boolean;
 }
 
 export function wireServices(foundations: Foundations): { services: Services; sweeps: Sweep[] } {
@@ -52,12 +57,21 @@ export function wireServices(foundations: Foundations): { services: Services; sw
   const play = new PlayService(new RoundRepository(db), attempts, clock, random);
   const scores = new ScoreRepository(db);
   const serverSettings = new ServerSettingsRepository(db);
+  const tileEmojis = new TileEmojiService({
+    host: emojiHost(foundations.rest, foundations.applicationId),
+    repository: new TileEmojiRepository(db, foundations.applicationId),
+    leases: new LeaseRepository(db),
+    solver,
+    clock,
+    random,
+  });
   return {
     services: {
       solver,
       fairPlay,
       solutions: new SolutionService(solver, answers),
       savedCommands,
+      tileEmojis,
       preferences: new PreferenceRepository(db),
       play,
       coach: new CoachService(solver, attempts, settings.solveTimeoutMs),
@@ -68,6 +82,7 @@ export function wireServices(foundations: Foundations): { services: Services; sw
     },
     sweeps: [
       // Everything that happens with nobody asking.
+      ...(foundations.tileEmojis === false ? [] : [tileEmojis.sweep()]),
       answers.sweep('old solutions'),
       savedCommands.sweep('old saved commands'),
       play.sweep(),

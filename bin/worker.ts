@@ -11,6 +11,7 @@ import { Deadline } from '../src/solver/deadline.js';
 import type { SearchContext } from '../src/solver/search.js';
 import { solve } from '../src/solver/solve.js';
 import { openTables } from '../src/solver/tables/shared-tables.js';
+import { studyHandlers } from './study-handlers.js';
 
 function handlers(): JobHandler<SearchContext>[] {
   return [
@@ -22,6 +23,7 @@ function handlers(): JobHandler<SearchContext>[] {
     ),
     handleJob(planJob, (puzzle, context) => solve(puzzle, context)),
     handleJob(reviewJob, ({ puzzle, moves }, context) => review(puzzle, moves, context)),
+    ...studyHandlers(),
   ];
 }
 

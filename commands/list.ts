@@ -1,6 +1,7 @@
 import type { Command } from '../src/discord/command.js';
 import { challenge } from './challenge.js';
 import { check } from './check.js';
+import { compare } from './compare.js';
 import { help } from './help.js';
 import { settings } from './settings.js';
 import { solve } from './solve.js';
@@ -12,6 +13,7 @@ export const COMMANDS: readonly Command[] = [
   check,
   // One a line, in the order that a newcomer needs them.
   stats,
+  compare,
   settings,
   help,
 ];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sendAnimation } from '../src/discord/animation.js';
 import { pageKind, respondAbout } from '../src/discord/audience.js';
 import type { ActionRequest, Command, Request } from '../src/discord/command.js';
 import {
@@ -9,6 +10,7 @@ import {
   puzzleOptionsSchema,
 } from '../src/discord/puzzle-options.js';
 import { readerFor } from '../src/discord/reader.js';
+import { solutionPage } from '../src/discord/solution-page.js';
 import { explainUnreachable } from '../src/discord/unreachable.js';
 import { namedGoal, reachableGoalNames } from '../src/puzzle/goals.js';
 import { readPuzzle } from '../src/puzzle/notation/read-puzzle.js';
@@ -16,12 +18,7 @@ import { readStep } from '../src/puzzle/notation/read-step.js';
 import { isSolvable } from '../src/puzzle/parity.js';
 import type { StoredAnswer } from '../src/services/solutions.js';
 import { pagerArgumentSchema } from '../src/views/pager.js';
-import {
-  SOLUTION_ACTIONS,
-  searchingView,
-  solutionView,
-  stepForm,
-} from '../src/views/solution/solution.js';
+import { SOLUTION_ACTIONS, searchingView, stepForm } from '../src/views/solution/solution.js';
 
 const indexSchema = z.coerce.number().int().nonnegative();
 
@@ -105,8 +102,14 @@ export const solve: Command = {
         );
       } finally {
         if (!solutions.isSearchingLonger(actor, request.id))
-          await respond.revise(solutionView(stored, 0, reader));
+          await respond.revise(await solutionPage(request, stored));
       }
+    },
+
+    async [SOLUTION_ACTIONS.animate](request) {
+      const { userId, content } = await request.services.solutions.find(request.actor, request.id);
+      const moves = content.result.status === 'solved' ? content.result.moves : [];
+      await sendAnimation(request, { puzzle: content.puzzle, moves, authorId: userId });
     },
 
     async [SOLUTION_ACTIONS.cancel](request) {
@@ -123,5 +126,5 @@ async function open(request: ActionRequest): Promise<StoredAnswer> {
 }
 
 async function show(request: Request, stored: StoredAnswer, step = 0): Promise<void> {
-  await request.respond.send(solutionView(stored, step, await readerFor(request)));
+  await request.respond.send(await solutionPage(request, stored, step));
 }

@@ -56,9 +56,13 @@ async function* readChunks(cli: Cli, path: string): AsyncGenerator<string> {
   try {
     yield* stream.setEncoding('utf8');
   } catch (error) {
-    const { data } = systemErrorSchema.safeParse(error);
-    if (!data) throw error;
-    const problem = getSystemErrorMap().get(data.errno)?.[1] ?? data.code;
-    throw new Refusal({ reason: 'unreadableFile', path, problem });
+    throw new Refusal({ reason: 'unreadableFile', path, problem: systemProblem(error) });
   }
+}
+
+/** The system's own words for a failed call. Any other error is thrown on. */
+export function systemProblem(error: unknown): string {
+  const { data } = systemErrorSchema.safeParse(error);
+  if (!data) throw error;
+  return getSystemErrorMap().get(data.errno)?.[1] ?? data.code;
 }

@@ -1,6 +1,7 @@
 import { backupCommand, moveToPostgresCommand, restoreCommand } from './backup.js';
 import { checkCommand } from './check.js';
 import type { CliCommand } from './command.js';
+import { compareCommand } from './compare.js';
 import { scrambleCommand } from './scramble.js';
 import { solveCommand } from './solve.js';
 
@@ -8,6 +9,7 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   solveCommand,
   scrambleCommand,
   checkCommand,
+  compareCommand,
   backupCommand,
   restoreCommand,
   moveToPostgresCommand,

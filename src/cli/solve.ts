@@ -25,6 +25,7 @@ import {
 } from './options.js';
 import { Searcher } from './searcher.js';
 import { showMoves, showPuzzle } from './show-puzzle.js';
+import { addPictureOptions, pictureFilesOf, writePictures } from './solve-pictures.js';
 
 const EXIT_CODES = {
   solved: EXIT.ok,
@@ -44,7 +45,7 @@ export const solveCommand: CliCommand = (cli) => {
   const command = new Command('solve')
     .description(t('cli.solve.about'))
     .argument('[board...]', t('cli.option.board'));
-  return addSearchOptions(addPuzzleOptions(command, t), t)
+  return addPictureOptions(addSearchOptions(addPuzzleOptions(command, t), t), t)
     .addOption(notationOption(t('cli.solve.notation')))
     .option('--json', t('cli.option.json'))
     .option('--batch', t('cli.solve.batch'))
@@ -56,6 +57,7 @@ export const solveCommand: CliCommand = (cli) => {
 async function run(cli: Cli, board: string | undefined, options: unknown): Promise<void> {
   const { json, batch, notation } = outputSchema.parse(options);
   const source = puzzleOptionsSchema.parse(options);
+  const pictures = pictureFilesOf(options);
   const createSearcher = () => new Searcher(cli, searchOptionsSchema.parse(options));
   if (batch) {
     if (board !== undefined) throw new Refusal({ reason: 'boardWithBatch' });
@@ -69,6 +71,15 @@ async function run(cli: Cli, board: string | undefined, options: unknown): Promi
     return answerPuzzle(puzzle, searcher);
   });
   cli.exitCode = EXIT_CODES[answer.status];
+  await printAnswer(cli, answer, { json, notation });
+  await writePictures(answer, pictures);
+}
+
+function printAnswer(
+  cli: Cli,
+  answer: Answer,
+  { json, notation }: { json: boolean; notation: Notation },
+): Promise<void> {
   if (json) return cli.print(JSON.stringify(answerRecord(answer, cli.t)));
   if (answer.status === 'invalid') throw new Refusal(answer.cause);
   const lines = describeAnswer(answer, notation, cli.t);

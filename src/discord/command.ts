@@ -16,6 +16,8 @@ export interface Request {
   readonly respond: Responder;
   readonly services: Services;
   readonly cards: RoundCards;
+  /** The user's, as Discord names it. A worker that writes for them needs it. */
+  readonly locale: string;
   /** In the user's language. */
   readonly t: Translate;
   /** In the server's language, for cards that everyone shares. */

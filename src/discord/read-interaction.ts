@@ -45,9 +45,10 @@ export function optionsOf(interaction: ChatInputCommandInteraction): CommandOpti
 export function valuesOf(interaction: ActionInteraction): string[] {
   if (interaction.isAnySelectMenu()) return interaction.values;
   if (!interaction.isModalSubmit()) return [];
-  return [...interaction.fields.fields.values()].flatMap((field) =>
-    field.type === ComponentType.TextInput ? [field.value] : [],
-  );
+  return [...interaction.fields.fields.values()].flatMap((field) => {
+    if (field.type === ComponentType.StringSelect) return field.values;
+    return field.type === ComponentType.TextInput ? [field.value] : [];
+  });
 }
 
 /** In a DM with the bot, the server install is present too, as "0". */

@@ -88,6 +88,7 @@ export class Router {
       actor: actorOf(interaction),
       services,
       cards: new RoundCards(interaction.client.rest, logger),
+      locale: interaction.locale,
       t: translators.forLocale(interaction.locale),
       sharedT: translators.forLocale(interaction.guildLocale ?? interaction.locale),
       permissions: {

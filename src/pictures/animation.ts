@@ -6,8 +6,8 @@ import { GifFilm } from './gif-film.js';
 import { COLOURS } from './palette.js';
 import { drawTile } from './tile.js';
 
-/** Under Discord's 10 MiB, with room for the rest of the request. */
-export const MAX_GIF_BYTES = 8 * 1024 * 1024;
+/** Discord's limit on a file, unless an interaction names another. */
+export const MAX_GIF_BYTES = 10 * 1024 * 1024;
 
 /** The encoder holds every frame uncompressed, so this bounds both its memory and its time. */
 const PIXEL_BUDGET = 16_000_000;

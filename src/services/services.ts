@@ -10,6 +10,7 @@ import type { Shelf } from './shelf.js';
 import type { SolutionService } from './solutions.js';
 import type { SolverService } from './solver.js';
 import type { StatsService } from './stats.js';
+import type { TileEmojiService } from './tile-emojis.js';
 
 /** All that a command's handlers may use. */
 export interface Services {
@@ -17,6 +18,7 @@ export interface Services {
   readonly fairPlay: FairPlayService;
   readonly solutions: SolutionService;
   readonly savedCommands: Shelf<CommandCall>;
+  readonly tileEmojis: TileEmojiService;
   readonly preferences: PreferenceRepository;
   readonly play: PlayService;
   readonly coach: CoachService;

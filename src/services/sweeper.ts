@@ -4,12 +4,14 @@ import type { Logger } from '../platform/log.js';
 export interface Sweep {
   readonly name: string;
   readonly everyMs: number;
-  run(): Promise<void>;
+  /** `stopping` tells a long sweep to leave the rest for next time. */
+  run(stopping: AbortSignal): Promise<void>;
 }
 
 /** Runs each sweep at start-up and on its own interval, never overlapping itself. */
 export class Sweeper {
   readonly #timers: NodeJS.Timeout[] = [];
+  readonly #stopping = new AbortController();
   readonly #running = new Map<Sweep, Promise<void>>();
 
   constructor(
@@ -33,6 +35,7 @@ export class Sweeper {
   }
 
   async stop(): Promise<void> {
+    this.#stopping.abort();
     for (const timer of this.#timers) clearInterval(timer);
     await Promise.all(this.#running.values());
   }
@@ -41,7 +44,7 @@ export class Sweeper {
     const pass =
       this.#running.get(sweep) ??
       sweep
-        .run()
+        .run(this.#stopping.signal)
         .catch((err: unknown) => this.logger.error({ err, sweep: sweep.name }, 'A sweep failed'))
         .finally(() => this.#running.delete(sweep));
     this.#running.set(sweep, pass);

@@ -7,6 +7,7 @@ import type { SavedCommandTables } from './saved-commands.js';
 import type { ScoreTables } from './scores/tables.js';
 import type { ServerSettingsTables } from './server-settings.js';
 import type { SolutionTables } from './solutions.js';
+import type { TileEmojiTables } from './tile-emojis.js';
 
 /**
  * Only types that SQLite and PostgreSQL treat alike: `text` for ids and JSON, `integer` for counts
@@ -20,6 +21,7 @@ export interface Schema
     SavedCommandTables,
     ScoreTables,
     ServerSettingsTables,
-    SolutionTables {}
+    SolutionTables,
+    TileEmojiTables {}
 
 export type Database = Kysely<Schema>;

@@ -5,6 +5,7 @@ import {
   type APIComponentInMessageActionRow,
   type APIContainerComponent,
   type APIFileComponent,
+  type APIMediaGalleryComponent,
   type APISelectMenuOption,
   type APISeparatorComponent,
   type APIStringSelectComponent,
@@ -71,6 +72,11 @@ export function menu(
 
 export function download({ name }: ViewFile): APIFileComponent {
   return { type: ComponentType.File, file: { url: `attachment://${name}` } };
+}
+
+export function image({ name }: ViewFile, altText: string): APIMediaGalleryComponent {
+  const item = { media: { url: `attachment://${name}` }, description: altText };
+  return { type: ComponentType.MediaGallery, items: [item] };
 }
 
 /** A message that only says something. */

@@ -1,4 +1,4 @@
-import type { Board, Puzzle } from '../puzzle/board.js';
+import { type Board, cellCount, type Puzzle } from '../puzzle/board.js';
 import { goalNameOf } from '../puzzle/goals.js';
 import { type Move, OPPOSITE, type Step } from '../puzzle/moves.js';
 import { printBoard } from '../puzzle/notation/print-board.js';
@@ -10,18 +10,27 @@ import type { Reader, ViewFile } from './view.js';
 const ARROWS: Readonly<Record<Move, string>> = { U: '↑', D: '↓', L: '←', R: '→' };
 /** A longer sequence would crowd the boards off a phone's screen, and comes as a file. */
 const LONGEST_INLINE_MOVES = 400;
+/** Two larger boards would use up a message's emoji, which its steps need more. */
+const MOST_CELLS_IN_EMOJI = 20;
 
 export function goalLabel(goal: Board, t: Translate): string {
   return t(`puzzle.goal.${goalNameOf(goal) ?? 'custom'}`);
 }
 
 /** The board as it was read, and its goal. */
-export function puzzleText({ start, goal }: Puzzle, { t }: Reader): string {
+export function puzzleText({ start, goal }: Puzzle, reader: Reader): string {
+  const { t } = reader;
+  const style = cellCount(start) <= MOST_CELLS_IN_EMOJI ? reader : {};
   const name = goalLabel(goal, t);
-  const pair = boardPairText(start, goal);
+  const pair = boardPairText(start, goal, style);
   const lines = pair
     ? [t('puzzle.startAndGoal', { name }), pair]
-    : [t('puzzle.start'), boardText(start), t('puzzle.goalNamed', { name }), boardText(goal)];
+    : [
+        t('puzzle.start'),
+        boardText(start, style),
+        t('puzzle.goalNamed', { name }),
+        boardText(goal, style),
+      ];
   return lines.join('\n');
 }
 

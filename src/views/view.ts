@@ -3,6 +3,7 @@ import type {
   APIModalInteractionResponseCallbackData,
 } from 'discord.js';
 import type { Preferences } from '../storage/preferences.js';
+import type { EmojiIds } from '../storage/tile-emojis.js';
 import type { Translate } from '../text/translate.js';
 
 export interface ViewFile {
@@ -21,4 +22,6 @@ export type ModalView = APIModalInteractionResponseCallbackData;
 /** How the person that a view is for likes to read. */
 export interface Reader extends Preferences {
   readonly t: Translate;
+  /** The bot's own numbered tiles, once they are all uploaded. */
+  readonly tileEmojis?: EmojiIds;
 }

@@ -39,7 +39,7 @@ export async function startBot({
   });
 
   /** One more bot on the same database, as a second process would be. */
-  async function launch(moreEnv = {}) {
+  async function launch(moreEnv = {}, moreOverrides = {}) {
     const settings = readSettings({ ...environment, ...moreEnv });
     const db = await openDatabase(settings);
     onTestFinished(() => db.destroy());
@@ -51,7 +51,10 @@ export async function startBot({
       random,
       logger,
       workerEntry: WORKER,
+      // They arrive in the background, and would change a page in the middle of a test.
+      tileEmojis: false,
       ...overrides,
+      ...moreOverrides,
     });
     onTestFinished(() => {
       storage.release();

@@ -3,13 +3,13 @@ import type { Round } from '../../games/round.js';
 import { Refusal } from '../../platform/refusal.js';
 import type { Question } from '../../solver/answer.js';
 import { pagerArgumentSchema } from '../../views/pager.js';
-import { REVIEW, SHOW_SOLUTION } from '../../views/play/finish.js';
+import { ANIMATE, REVIEW, SHOW_SOLUTION } from '../../views/play/finish.js';
 import { reviewView } from '../../views/play/review.js';
-import { solutionView } from '../../views/solution/solution.js';
+import { sendAnimation } from '../animation.js';
 import { respondAbout } from '../audience.js';
 import type { ActionHandler, ActionRequest } from '../command.js';
-import { readerFor } from '../reader.js';
 import type { ReplyKind } from '../responder.js';
+import { solutionPage } from '../solution-page.js';
 
 declare module '../../platform/refusal.js' {
   interface RefusalReasons {
@@ -31,12 +31,20 @@ export const AFTERWARDS_ACTIONS: Record<string, ActionHandler> = {
     await respond.send(reviewView(game, verdicts, step, t));
   },
 
+  async [ANIMATE](request) {
+    const { round, attempt } = await request.services.play.game(request.actor, request.id);
+    if (attempt.status === 'playing') throw new Refusal({ reason: 'outdated' });
+    await admit(request, round, 'private');
+    const puzzle = { start: round.start, goal: round.goal };
+    await sendAnimation(request, { puzzle, moves: attempt.moves });
+  },
+
   async [SHOW_SOLUTION](request) {
     const { services, actor, respond, id } = request;
     const round = await services.play.round(actor, id);
     await admit(request, round, 'private');
     const stored = await services.solutions.answer(actor, questionFromPar(round));
-    await respond.send(solutionView(stored, 0, await readerFor(request)));
+    await respond.send(await solutionPage(request, stored));
   },
 };
 

@@ -1,6 +1,15 @@
 import { z } from 'zod';
+import { Refusal } from '../../platform/refusal.js';
 import { cellCount, type Shape } from '../../puzzle/board.js';
-import { MOVES } from '../../puzzle/moves.js';
+import { MOVES, type Move } from '../../puzzle/moves.js';
+import { scanMoves } from '../../puzzle/notation/scan-moves.js';
+
+declare module '../../platform/refusal.js' {
+  interface RefusalReasons {
+    badMoveOrder: object;
+    badDepthLimit: { max: number };
+  }
+}
 
 export const GOAL_TESTS = ['expansion', 'generation'] as const;
 export const DUPLICATE_RULES = ['closed', 'parent'] as const;
@@ -38,4 +47,24 @@ export function studyOptions(shape: Shape, chosen: Partial<StudyOptions> = {}): 
     depthLimit: chosen.depthLimit ?? 31,
     budget: chosen.budget ?? defaultBudget(shape),
   };
+}
+
+/** `LRUD`, `left, right, up, down`, arrows, or any other way to write four moves. */
+export function readMoveOrder(text: string, shape: Shape): readonly Move[] {
+  try {
+    const written = scanMoves(text, shape);
+    const { data } = studyOptionsSchema.shape.order.safeParse(
+      'directions' in written && written.directions,
+    );
+    if (data) return data;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  throw new Refusal({ reason: 'badMoveOrder' });
+}
+
+export function readDepthLimit(text: string): number {
+  const { data } = studyOptionsSchema.shape.depthLimit.safeParse(Number(text.normalize('NFKC')));
+  if (!data) throw new Refusal({ reason: 'badDepthLimit', max: MAX_DEPTH_LIMIT });
+  return data;
 }

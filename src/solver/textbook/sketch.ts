@@ -1,8 +1,9 @@
+import { z } from 'zod';
 import { type Board, cellCount } from '../../puzzle/board.js';
 import type { Move } from '../../puzzle/moves.js';
 import type { Deadline } from '../deadline.js';
 import { type MethodName, methodOf } from './methods.js';
-import { type Outcome, Run, type Side } from './run.js';
+import { OUTCOMES, Run, type Side } from './run.js';
 import { type NodeId, ROOT, type SearchTree } from './search-tree.js';
 import type { Study } from './study.js';
 
@@ -24,15 +25,20 @@ export interface SketchNode {
   readonly children: readonly SketchNode[];
 }
 
+export const sketchSummarySchema = z.object({
+  outcome: z.enum(OUTCOMES),
+  length: z.int().optional(),
+  shown: z.int(),
+  total: z.int(),
+  hasGap: z.boolean(),
+});
+export type SketchSummary = z.infer<typeof sketchSummarySchema>;
+
 /** As much of a search's tree as a picture can show. Under a rising limit: of its last round. */
-export interface Sketch {
+export interface Sketch extends SketchSummary {
   /** The start, and in a bidirectional search the goal too. */
   readonly roots: readonly SketchNode[];
   readonly informed: boolean;
-  readonly outcome: Outcome;
-  readonly length?: number;
-  readonly shown: number;
-  readonly total: number;
 }
 
 /** Of a longer path, only this many states at each end are drawn. */
@@ -62,18 +68,20 @@ export function sketchSearch(study: Study, method: MethodName, deadline: Deadlin
       allowance: total <= allowance ? total : allowance / sides.length,
     }),
   );
+  const nodes = roots.flatMap(flatten);
   return {
     roots,
     informed: methodOf(method).heuristic !== undefined,
     outcome: run.finish(),
     length: run.moves?.length,
-    shown: roots.reduce((sum, root) => sum + countNodes(root), 0),
+    shown: nodes.length,
     total,
+    hasGap: nodes.some(({ gap }) => gap),
   };
 }
 
-function countNodes({ children }: SketchNode): number {
-  return children.reduce((sum, child) => sum + countNodes(child), 1);
+function flatten(node: SketchNode): SketchNode[] {
+  return [node, ...node.children.flatMap(flatten)];
 }
 
 function sketchSide(
@@ -81,7 +89,7 @@ function sketchSide(
   { end, steps, allowance }: { end?: NodeId; steps: readonly number[]; allowance: number },
 ): SketchNode {
   const path = end === undefined ? [] : tree.pathTo(end);
-  const hasGap = path.length > 2 * PATH_END + 2;
+  const hasGap = path.length > 2 * PATH_END + 2 && tree.count > allowance;
   const spine = hasGap ? [...path.slice(0, PATH_END), ...path.slice(-PATH_END)] : path;
   const kept = keepAround(tree, spine, new Set(path), allowance);
   const sizes = subtreeSizes(tree);

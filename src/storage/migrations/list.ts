@@ -1,6 +1,7 @@
 import type { Migration } from 'kysely';
 import { solving } from './001-solving.js';
 import { games } from './002-games.js';
+import { tileEmojis } from './003-tile-emojis.js';
 import { groupPlay } from './004-group-play.js';
 import { fairPlay } from './006-fair-play.js';
 
@@ -10,4 +11,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '002-games': games,
   '006-fair-play': fairPlay,
   '004-group-play': groupPlay,
+  '003-tile-emojis': tileEmojis,
 };

@@ -6,6 +6,7 @@ export const help = {
     body: `Sliding puzzles: solve any board, or play one.
 - \`/solve 283104765\` shows the shortest solution, step by step.
 - \`/check\` judges your own solution, and shows what to cut.
+- \`/compare 283104765\` runs the textbook searches, and shows their work.
 - \`/settings\` changes how moves are written for you.
 
 Choose a topic below for more.`,
@@ -21,6 +22,17 @@ Boards go from 2×2 to 10×10. A solution is called shortest only when that is p
 Letters name the **blank’s** direction: \`U\` moves the blank up, so the tile above it slides down. \`/settings\` switches to the tiles’ directions or numbers.
 
 Add \`private:True\` to keep an answer to yourself. Pressing a button on someone else’s answer gives you a private copy.`,
+  },
+  searches: {
+    title: 'Watching a search',
+    body: `\`/compare board:283104765\`
+\`/compare board:283104765 order:LRUD goal_test:generation duplicates:parent\`
+
+This runs breadth-first, bidirectional, depth-first, iterative deepening, greedy, \`A*\` and \`IDA*\` search on one board, and counts their work. Set the move order, goal test, duplicates and depth limit as your course does, and the counts should match yours. “Generated” leaves out the start and dropped duplicates.
+
+From the reply you can step through any search with its open and closed lists, draw its tree, and download its trace.
+
+On a solution, **How was this found?** names the search that found it, and **Animate** makes a GIF of it.`,
   },
   boards: {
     title: 'Boards and goals',

@@ -1,18 +1,20 @@
 import { challenge, challengeRefusals, stats } from './challenge.js';
 import { check } from './check.js';
 import { cli, cliRefusals } from './cli.js';
+import { compare } from './compare.js';
 import { discordRefusals, failure, option, pager, shape } from './discord.js';
 import { fairPlay, fairPlayRefusals } from './fair-play.js';
 import { help } from './help.js';
 import { notation, notationRefusals } from './notation.js';
 import { parity } from './parity.js';
+import { picture, pictureRefusals } from './picture.js';
 import { play, playRefusals, review } from './play.js';
 import { puzzle } from './puzzle.js';
 import { settings } from './settings.js';
 import { solve, solveRefusals } from './solve.js';
 import { startup } from './startup.js';
 import { backup, storageFault } from './storage.js';
-import { study } from './study.js';
+import { study, studyRefusals } from './study.js';
 import { workRefusals } from './work.js';
 
 export const en = {
@@ -37,6 +39,8 @@ export const en = {
   review,
   challenge,
   stats,
+  compare,
+  picture,
   refusal: {
     ...challengeRefusals,
     ...discordRefusals,
@@ -45,6 +49,8 @@ export const en = {
     ...cliRefusals,
     ...notationRefusals,
     ...playRefusals,
+    ...studyRefusals,
+    ...pictureRefusals,
     ...workRefusals,
   },
 } as const;

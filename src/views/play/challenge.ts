@@ -9,7 +9,14 @@ import { button, card, row, text } from '../components.js';
 import { customId } from '../custom-id.js';
 import type { View } from '../view.js';
 import { describeKind, describePar, describePlayer, describeTime } from './describe.js';
-import { finalGrid, outcomeHeading, reviewButton, scoreLines, solutionButton } from './finish.js';
+import {
+  animateButton,
+  finalGrid,
+  outcomeHeading,
+  reviewButton,
+  scoreLines,
+  solutionButton,
+} from './finish.js';
 
 export const PLAY_AGAIN = 'playAgain';
 export const TRY_ROUND = 'tryRound';
@@ -41,6 +48,7 @@ export function challengeFinishView(result: ChallengeResult, t: Translate): View
             style: ButtonStyle.Primary,
           }),
           reviewButton(game, t),
+          animateButton(game, t),
           solutionButton(round, t),
           tryButton(round, ButtonStyle.Secondary, t),
         ),

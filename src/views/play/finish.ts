@@ -7,6 +7,7 @@ import { describeTime } from './describe.js';
 import { homeStyle, tileGrid } from './tile-grid.js';
 
 export const REVIEW = 'review';
+export const ANIMATE = 'animateGame';
 export const SHOW_SOLUTION = 'parSolution';
 
 /** How the game ended, as a heading. */
@@ -45,6 +46,11 @@ export function finalGrid(game: Game) {
 export function reviewButton({ attempt }: Game, t: Translate) {
   const look = { disabled: attempt.moves.length === 0 };
   return button(t('play.button.review'), customId(REVIEW, attempt.id), look);
+}
+
+export function animateButton({ attempt }: Game, t: Translate) {
+  const look = { disabled: attempt.moves.length === 0 };
+  return button(t('picture.animate'), customId(ANIMATE, attempt.id), look);
 }
 
 export function solutionButton({ id, par }: Game['round'], t: Translate) {

@@ -9,8 +9,9 @@ import { customId } from '../custom-id.js';
 import { questionForm } from '../form.js';
 import { type Page, pager } from '../pager.js';
 import { moveSequence, puzzleText } from '../puzzle-text.js';
+import { STUDY_ACTIONS } from '../study/actions.js';
 import type { ModalView, Reader, View } from '../view.js';
-import { stepsPage, stepsText } from './steps.js';
+import { stepsPage, stepsParts } from './steps.js';
 import { effortLine, goalOptions, headline, variantLine } from './summary.js';
 
 export const SOLUTION_ACTIONS = {
@@ -21,6 +22,7 @@ export const SOLUTION_ACTIONS = {
   variant: 'solve-variant',
   longer: 'solve-longer',
   cancel: 'solve-cancel',
+  animate: 'solve-animate',
 } as const;
 
 /** The page of a solution that holds `step`, counted from 0. */
@@ -28,24 +30,34 @@ export function solutionView(
   { id, content: answer }: StoredAnswer,
   step: number,
   reader: Reader,
+  png?: Uint8Array,
 ): View {
   const { t } = reader;
   const { puzzle, result } = answer;
   const moves = result.status === 'solved' ? result.moves : [];
-  const page = stepsPage(puzzle.start, moves, step);
   const sequence = moves.length > 0 ? moveSequence(puzzle, moves, reader) : undefined;
+  const head = opening(answer, reader);
+  const summary = text(sequence?.text, variantLine(answer, reader), effortLine(answer, t));
+  const otherText = head.content + summary.content;
+  const page = stepsPage(puzzle.start, moves, step, { reader, otherText });
+  const picture = png && { name: 'board.png', data: png };
   const container = card(
     toneOf(answer),
-    opening(answer, reader),
-    sequence && text(sequence.text, variantLine(answer, reader), effortLine(answer, t)),
+    head,
+    sequence && summary,
     sequence?.file && download(sequence.file),
     sequence && divider(),
-    sequence && text(stepsText(puzzle.start, moves, page, reader)),
+    ...(sequence ? stepsParts(puzzle.start, moves, page, { reader, picture }) : []),
     pager(page, (argument) => customId(SOLUTION_ACTIONS.page, id, argument), t),
     searchButtons(id, answer, page, t),
+    sequence &&
+      row(
+        button(t('picture.animate'), customId(SOLUTION_ACTIONS.animate, id)),
+        button(t('compare.origin.button'), customId(STUDY_ACTIONS.origin, id)),
+      ),
     row(menu(customId(SOLUTION_ACTIONS.goal, id), t('solve.switchGoal'), goalOptions(answer, t))),
   );
-  return { components: [container], files: sequence?.file && [sequence.file] };
+  return { components: [container], files: [sequence?.file ?? [], picture ?? []].flat() };
 }
 
 /** Has no pager, so that the result cannot replace a page that someone is reading. */

@@ -1,0 +1,48 @@
+import { handleJob, type JobHandler } from '../src/platform/pool/serve-jobs.js';
+import { animationJob, boardPictureJob, emojiTileJob } from '../src/services/jobs/pictures.js';
+import { compareJob, traceFileJob, tracePageJob, treeJob } from '../src/services/jobs/study.js';
+import type { SearchContext } from '../src/solver/search.js';
+import { compareSearches } from '../src/solver/textbook/compare.js';
+import { sketchSearch } from '../src/solver/textbook/sketch.js';
+import { tracePage } from '../src/solver/textbook/trace.js';
+
+async function translator(locale = 'en') {
+  const { createTranslators } = await import('../src/text/translate.js');
+  return createTranslators().forLocale(locale);
+}
+
+/** The canvas and the catalogue load on first use, so a worker that only solves stays small. */
+export function studyHandlers(): JobHandler<SearchContext>[] {
+  return [
+    handleJob(compareJob, async (study, { deadline }: SearchContext) => {
+      const reports = compareSearches(study, deadline);
+      const { drawChart } = await import('../src/pictures/chart.js');
+      return { reports, chart: drawChart(reports, await translator()) };
+    }),
+    handleJob(tracePageJob, ({ study, method, ...page }, { deadline }: SearchContext) =>
+      tracePage(study, method, page, deadline),
+    ),
+    handleJob(traceFileJob, async (input, { deadline }: SearchContext) => {
+      const { study, method, megabytes, locale } = input;
+      const { traceFile } = await import('../src/text/trace-file.js');
+      return traceFile(study, method, { megabytes, deadline }, await translator(locale));
+    }),
+    handleJob(treeJob, async ({ study, method }, { deadline }: SearchContext) => {
+      const sketch = sketchSearch(study, method, deadline);
+      const { drawTree } = await import('../src/pictures/tree-picture.js');
+      return { summary: sketch, picture: drawTree(sketch, await translator()) };
+    }),
+    handleJob(animationJob, async ({ puzzle, moves, maxBytes }) => {
+      const { animate } = await import('../src/pictures/animation.js');
+      return animate(puzzle, moves, maxBytes);
+    }),
+    handleJob(boardPictureJob, async (scene) => {
+      const { drawBoard } = await import('../src/pictures/board-picture.js');
+      return drawBoard(scene);
+    }),
+    handleJob(emojiTileJob, async ({ tile, moved }) => {
+      const { drawEmojiTile } = await import('../src/pictures/tile.js');
+      return drawEmojiTile(tile, moved);
+    }),
+  ];
+}

@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { z } from 'zod';
+import { Refusal } from '../platform/refusal.js';
+import type { Translate } from '../text/translate.js';
+import type { Answer } from './answer.js';
+import { writeOutput } from './output-file.js';
+
+declare module '../platform/refusal.js' {
+  interface RefusalReasons {
+    picturesWithBatch: object;
+  }
+}
+
+const optionsSchema = z.object({
+  gif: z.string().optional(),
+  picture: z.string().optional(),
+  batch: z.boolean().optional(),
+});
+type PictureFiles = z.infer<typeof optionsSchema>;
+
+export function addPictureOptions(command: Command, t: Translate): Command {
+  return command
+    .option('--gif <path>', t('picture.cli.gif'))
+    .option('--picture <path>', t('picture.cli.picture'));
+}
+
+export function pictureFilesOf(options: unknown): PictureFiles {
+  const files = optionsSchema.parse(options);
+  if (files.batch && (files.gif ?? files.picture))
+    throw new Refusal({ reason: 'picturesWithBatch' });
+  return files;
+}
+
+/** The canvas loads only when it is wanted, which keeps a plain solve quick to start. */
+export async function writePictures(answer: Answer, { gif, picture }: PictureFiles): Promise<void> {
+  if (picture !== undefined && answer.status !== 'invalid') {
+    const { drawBoard } = await import('../pictures/board-picture.js');
+    await writeOutput(picture, drawBoard({ board: answer.puzzle.start, goal: answer.puzzle.goal }));
+  }
+  if (gif !== undefined && answer.status === 'solved') {
+    const { animate } = await import('../pictures/animation.js');
+    await writeOutput(gif, animate(answer.puzzle, answer.moves).gif);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Report } from '../solver/textbook/compare.js';
+import { methodOf } from '../solver/textbook/methods.js';
+import type { StudyOptions } from '../solver/textbook/options.js';
+import { lengthToken, methodToken, msToken } from './describe-study.js';
+import type { Translate } from './translate.js';
+
+/** For a monospace font. Heuristics go under their search's name, which keeps it phone-narrow. */
+export function comparisonTable(reports: readonly Report[], t: Translate): string {
+  const measures = ['expanded', 'generated', 'peakFrontier'] as const;
+  const headings = (['length', ...measures, 'ms'] as const).map((key) => t(`study.token.${key}`));
+  const rows = [['', ...headings]];
+  for (const [index, report] of reports.entries()) {
+    const { algorithm, heuristic } = methodOf(report.method);
+    const name = t(`study.token.${algorithm}`);
+    if (heuristic && methodOf(reports[index - 1].method).algorithm !== algorithm) rows.push([name]);
+    rows.push([
+      heuristic ? ` ${t(`study.token.${heuristic}`)}` : name,
+      // Room for a mark keeps the digits in line.
+      lengthToken(report, t).replace(/[^*?]$/, '$& '),
+      ...measures.map((key) => String(report[key])),
+      msToken(report.ms),
+    ]);
+  }
+  const widths = rows[0].map((_, column) =>
+    Math.max(...rows.map((cells) => cells.at(column)?.length ?? 0)),
+  );
+  const line = ([name, ...cells]: string[]) =>
+    [name.padEnd(widths[0]), ...cells.map((cell, index) => cell.padStart(widths[index + 1]))]
+      .join(' ')
+      .trimEnd();
+  return rows.map(line).join('\n');
+}
+
+/** A sentence for each way in which some searches ended with no solution. */
+export function describeStops(
+  reports: readonly Report[],
+  { budget, depthLimit }: StudyOptions,
+  t: Translate,
+): string[] {
+  return (['budget', 'depthLimit', 'timeout'] as const).flatMap((stop) => {
+    const methods = reports
+      .filter(({ outcome }) => outcome === stop)
+      .map(({ method }) => `\`${methodToken(method, t)}\``);
+    return methods.length > 0 ? t(`study.stopped.${stop}`, { methods, budget, depthLimit }) : [];
+  });
+}

@@ -1,0 +1,59 @@
+import { escapeMarkdown } from 'discord.js';
+import { printBoard } from '../../puzzle/notation/print-board.js';
+import type { MethodName } from '../../solver/textbook/methods.js';
+import type { SketchSummary } from '../../solver/textbook/sketch.js';
+import type { Study } from '../../solver/textbook/study.js';
+import {
+  describeOutcome,
+  describeRules,
+  describeSketch,
+  methodLabel,
+} from '../../text/describe-study.js';
+import type { TraceFile } from '../../text/trace-file.js';
+import type { Translate } from '../../text/translate.js';
+import { card, download, image, text } from '../components.js';
+import type { View } from '../view.js';
+
+export const TRACE_MEGABYTES = 2;
+
+export function methodHeading(method: MethodName, t: Translate): string {
+  return `### ${escapeMarkdown(methodLabel(method, t))}`;
+}
+
+export function treeView(
+  { puzzle, options }: Study,
+  method: MethodName,
+  { summary, picture }: { summary: SketchSummary; picture: Uint8Array },
+  t: Translate,
+): View {
+  const file = { name: `tree-${method}.png`, data: picture };
+  const outcome = describeOutcome(summary, options, t);
+  const subject = t('compare.treeAlt', {
+    method: methodLabel(method, t),
+    start: printBoard(puzzle.start),
+    goal: printBoard(puzzle.goal),
+  });
+  const container = card(
+    'plain',
+    text(methodHeading(method, t), outcome),
+    image(file, `${subject} ${outcome}`),
+    text(
+      describeSketch(summary, method, t).join(' '),
+      `-# ${describeRules(options, t, method).join(' ')}`,
+    ),
+  );
+  return { components: [container], files: [file] };
+}
+
+export function traceFileView(method: MethodName, trace: TraceFile, t: Translate): View {
+  const { written, total } = trace;
+  const file = { name: `trace-${method}.tsv`, data: Buffer.from(trace.text) };
+  const extent =
+    written < total
+      ? t('compare.file.cut', { written, total, megabytes: TRACE_MEGABYTES })
+      : t('compare.file.whole', { count: total });
+  return {
+    components: [card('plain', text(methodHeading(method, t), extent), download(file))],
+    files: [file],
+  };
+}
