@@ -70,12 +70,13 @@ test('separate slips are reported apart, each as narrowly as it can be', () => {
 });
 
 test('a solution that no local change improves is still shown where it goes astray', () => {
-  const puzzle = { start: board('867254301'), goal: board('123456780') };
-  const detour = checkMoves({ puzzle, moves: [...'URDL'] }, within(60_000));
-  const moves = [...'URDL', ...detour.rest.moves];
+  const puzzle = { start: board('587423106'), goal: board('123456780') };
+  const moves = [...'UULDRURDLDLURULDRDLURULDRRD'];
+  expect(findShortcuts(puzzle.start, moves, unhurried())).toEqual([]);
   const { best, shortcuts } = checkMoves({ puzzle, moves }, within(60_000));
-  expect(best.moves).toHaveLength(31);
-  expect(shortcuts.length > 0).toBe(moves.length > 31);
+  expect(best.moves).toHaveLength(25);
+  expect(shortcuts).toHaveLength(1);
+  expect(takeShortcuts(moves, shortcuts)).toEqual(best.moves);
 });
 
 test('with no time, nothing is called shortest that is not proven', () => {

@@ -1,11 +1,13 @@
+import { stripVTControlCharacters } from 'node:util';
+
 const DIGIT_NAMES = 'zero one two three four five six seven eight nine'.split(' ');
 
 /**
- * Undoes what keyboards and chat do to text: full-width forms, case, typed `\n`, code fences.
+ * Undoes what keyboards, terminals and chat do to text: full-width forms, case, typed `\n`, code fences.
  * A numbered emoji becomes its number between `~`, which keeps it apart from its neighbours.
  */
 export function plainText(text: string): string {
-  return text
+  return stripVTControlCharacters(text)
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')

@@ -19,10 +19,9 @@ export function readLayout(text: string, part: Part): Layout {
   const { size, rest } = takeSize(withoutComments(plainText(text)));
   const cells = scanCells(rest, part);
   const written = splitRows(cells);
-  const { side, rows } = size ? { side: undefined, rows: written } : takeSide(written);
+  const { size: declared, rows } = size ? { size, rows: written } : takeHeader(written);
   const tiles = rows.flat();
   const width = rows.length > 1 ? commonWidth(rows, part) : undefined;
-  const declared = side === undefined ? size : { width: side, height: side };
   if (!declared || tiles.length === 0) return { tiles, width, groupWidth: groupWidth(cells) };
 
   // Drawn rows are plainer evidence than the order of a size's two numbers.
@@ -52,15 +51,22 @@ function takeSize(text: string): { size?: Shape; rest: string } {
   return { size: { width: Number(width), height: Number(height) }, rest };
 }
 
-/** A leading side, as in course files: on a row of its own, or before a square that repeats it. */
-function takeSide(rows: number[][]): { side?: number; rows: number[][] } {
-  const [[side, ...others] = [], ...later] = rows;
-  if (later.length > 0) {
-    const isSide = others.length === 0 || (others.join() === `${side}` && later[0].length > 2);
-    return isSide && side >= MIN_SIDE && side < 100 ? { side, rows: later } : { rows };
-  }
-  return others.length === side * side && others.includes(side) && side >= MIN_SIDE
-    ? { side, rows: [others] }
+/** A leading size in bare numbers, as in course files: on a row of its own, or before a square. */
+function takeHeader(rows: number[][]): { size?: Shape; rows: number[][] } {
+  const [first = [], ...later] = rows;
+  const [width, height = width] = later.length > 0 ? first : first.slice(0, 1);
+  const body = later.length > 0 ? later : [first.slice(1)];
+  const tiles = body.flat();
+  // A row of tiles would not hold numbers that come again.
+  const describesBody =
+    tiles.length === width * height && tiles.includes(width) && tiles.includes(height);
+  const isHeader =
+    later.length === 0
+      ? describesBody
+      : first.length === 1 ||
+        (first.length === 2 && describesBody && (later.length > 1 || width === height));
+  return isHeader && width >= MIN_SIDE && width < 100
+    ? { size: { width, height }, rows: body }
     : { rows };
 }
 

@@ -27,13 +27,27 @@ const POSSIBLE_BLANKS = [
 ];
 
 /** Takes plain text. The cells may yet make no board. */
-export function scanCells(text: string, part: Part): Cell[] {
+export function scanCells(plain: string, part: Part): Cell[] {
+  const text = withWholeNumbers(plain);
   const blankLetter = usesHex(text) ? /\bo\b/g : /(?<![a-z])[beo](?![a-z])/g;
   const bare = withoutDecoration(text).replace(BLANK_NAMES, '_').replace(blankLetter, '_');
   const cells = splitCells(bare, part);
   if (cells.some(({ tile }) => tile === BLANK)) return cells;
   const mark = POSSIBLE_BLANKS.find((pattern) => bare.match(pattern)?.length === 1);
-  return mark ? splitCells(bare.replace(mark, '_'), part) : cells;
+  const marked = mark ? splitCells(bare.replace(mark, '_'), part) : cells;
+  return blankClingsToTile(marked) ? cells : marked;
+}
+
+/** Where cells are written apart, a mark that touches one is punctuation, as in `6 7 8.` */
+function blankClingsToTile(cells: readonly Cell[]): boolean {
+  return cells.length > 4 && cells.slice(1).filter(({ gap }) => gap === '').length === 1;
+}
+
+/** Spreadsheets and NumPy write 12 as `12.0` or `1.2e+01`. A lone `2831.4765` is no such number. */
+function withWholeNumbers(text: string): string {
+  const decimal = /(?<![\d.])\d{1,2}(?:(?:\.\d+)?e[+-]\d+|\.0+)(?![\d.])/g;
+  const isNumeric = (text.match(decimal)?.length ?? 0) > 1;
+  return isNumeric ? text.replace(decimal, (number) => String(Number(number))) : text;
 }
 
 function withoutDecoration(text: string): string {
