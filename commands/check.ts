@@ -13,6 +13,7 @@ import { readerFor } from '../src/discord/reader.js';
 import { saveOffers } from '../src/discord/save-offers.js';
 import { explainUnreachable } from '../src/discord/unreachable.js';
 import type { Puzzle } from '../src/puzzle/board.js';
+import { applyMoves } from '../src/puzzle/moves.js';
 import { printBoard } from '../src/puzzle/notation/print-board.js';
 import { readClaim } from '../src/puzzle/notation/read-claim.js';
 import { isSolvable } from '../src/puzzle/parity.js';
@@ -49,7 +50,9 @@ export const check: Command = {
       respond.as(kind);
       return explainUnreachable(request, puzzle, { command: 'check', options: request.options });
     }
-    await respondAbout(request, puzzle, kind);
+    // Moves that stop short are finished, which solves the board that they stop on.
+    const rest = { start: applyMoves(puzzle.start, moves), goal: puzzle.goal };
+    await respondAbout(request, [puzzle, rest], kind);
     if (illegal) return respond.send(illegalMoveView(claim, illegal, reader));
 
     const work = { userId: actor.userId, puzzle };

@@ -1,7 +1,8 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { scratchFolder, slidewise } from '../support/cli.js';
+import { slidewise } from '../support/cli.js';
+import { scratchFolder } from '../support/scratch.js';
 import { sharedFile } from '../support/shared.js';
 
 const KEYS = 'status board goal goalInferred width height moves length optimal lowerBound nodes ms';

@@ -1,18 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { onTestFinished } from 'vitest';
 import { CLI_COMMANDS } from '../../src/cli/list.js';
 import { runCli } from '../../src/cli/run.js';
 import { createTranslator } from '../../src/text/translate.js';
-
-/** A folder that lasts until the end of the test. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'slidewise-cli-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+import { scratchFolder } from './scratch.js';
 
 /** Runs a command line in this process. `input` is standard input: a text, or its chunks. */
 export async function slidewise(args, { input = '', environment = {}, entries = {} } = {}) {

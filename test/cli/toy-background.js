@@ -1,0 +1,4 @@
+import { serveBackgroundBuild } from '../../dist/src/cli/background-build.js';
+
+const builder = new URL('../solver/tables/toy-builder.js', import.meta.url);
+await serveBackgroundBuild(process.argv[2], builder);
