@@ -18,7 +18,7 @@ const requestSchema = z.object({
 type BuildRequest = z.infer<typeof requestSchema>;
 
 /** One background build at a time, so that a shell loop cannot pile up waiting processes. */
-const lockOptions = (directory: string) => ({ lockfilePath: join(directory, 'background.lock') });
+const lockTarget = (directory: string) => join(directory, 'background');
 
 /** Starts a process that builds the tables and ends. Nothing waits for it. */
 export async function startBackgroundBuild(
@@ -29,7 +29,7 @@ export async function startBackgroundBuild(
   try {
     await mkdir(directory, { recursive: true });
     await access(directory, constants.W_OK);
-    if (await check(directory, lockOptions(directory))) return 'busy';
+    if (await check(lockTarget(directory), { realpath: false })) return 'busy';
     const child = spawn(process.execPath, [fileURLToPath(entry), JSON.stringify(request)], {
       detached: true,
       stdio: 'ignore',
@@ -46,7 +46,7 @@ export async function startBackgroundBuild(
 /** The started process's side of `startBackgroundBuild`. It throws if another got there first. */
 export async function serveBackgroundBuild(request: string, builderEntry: URL): Promise<void> {
   const { directory, set, specs } = requestSchema.parse(JSON.parse(request));
-  const unlock = await lock(directory, lockOptions(directory));
+  const unlock = await lock(lockTarget(directory), { realpath: false });
   const logger = pino({ enabled: false });
   await createTableStore({ directory, set, builderEntry, logger }).ensure(specs).finally(unlock);
 }
