@@ -18,6 +18,8 @@ export type ReplyKind = 'public' | 'private' | 'update';
 
 /** Discord allows 3 s, which must also cover the network both ways. */
 const DEFER_AFTER_MS = { decided: 500, undecided: 1500 };
+/** The edit ahead is often nearly done, and then a press needs one request instead of two. */
+const BEHIND_AN_EDIT_MS = 30;
 
 export interface ResponderOptions {
   readonly api: InteractionApi;
@@ -47,11 +49,7 @@ export class Responder {
   /** Says who the answer is for. Call it before any slow work: a deferral fixes the audience. */
   as(kind: ReplyKind): this {
     this.#kind = kind === 'update' && !this.options.message ? 'private' : kind;
-    if (!this.#acknowledged) {
-      clearTimeout(this.#timer);
-      const wait = this.#receivedAt + DEFER_AFTER_MS.decided - performance.now();
-      this.#timer = setTimeout(() => this.#deferQuietly(), Math.max(0, wait));
-    }
+    this.#deferIn(this.#receivedAt + DEFER_AFTER_MS.decided - performance.now());
     return this;
   }
 
@@ -137,7 +135,7 @@ export class Responder {
 
   #update(messageId: string, view: View): Promise<void> {
     const { api, updates } = this.options;
-    if (updates.isBusy(messageId)) this.#deferQuietly();
+    if (updates.isBusy(messageId)) this.#deferIn(BEHIND_AN_EDIT_MS);
     return updates.publish(messageId, () =>
       this.#inOrder(async () => {
         if (this.#claimAcknowledgement()) {
@@ -147,6 +145,12 @@ export class Responder {
         await api.edit(view, this.#updatesOriginal ? undefined : messageId);
       }),
     );
+  }
+
+  #deferIn(ms: number): void {
+    if (this.#acknowledged) return;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#deferQuietly(), Math.max(0, ms));
   }
 
   /** A failure here shows again in the request that follows, where it is reported. */
