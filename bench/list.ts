@@ -1,5 +1,7 @@
 import type { Benchmark } from './benchmark.js';
+import { pressLatency } from './presses/latency.js';
 
 export const BENCHMARKS: readonly Benchmark[] = [
   // One a line.
+  pressLatency,
 ];
