@@ -1,0 +1,142 @@
+import { expect, test } from 'vitest';
+import { IDLE_MS, MAX_OPEN_CHALLENGES } from '../../src/games/limits.js';
+import { DAY, HOUR } from '../../src/platform/clock.js';
+import { startBot } from '../support/bot.js';
+import { startDiscord } from '../support/discord.js';
+import { boardOn, cellsOn, playOut, tap, winningTaps } from '../support/play.js';
+import { spawnBot } from '../support/program.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const HARDEST = '867254301';
+
+async function started(options = {}) {
+  const bot = await startBot(options);
+  const alice = bot.as('alice');
+  const game = await alice.run('challenge', { board: HARDEST }).message();
+  const settled = async (actions) => {
+    await Promise.all(actions.map((action) => action.ack()));
+    await bot.settle();
+    return bot.discord.latest(game);
+  };
+  return { bot, alice, game, settled };
+}
+
+test('a double tap moves once', async () => {
+  const { alice, game, settled } = await started();
+  const shown = await settled([alice.press(game, '5'), alice.press(game, '5')]);
+  expect([cellsOn(shown), shown.text]).toEqual([
+    '867204351',
+    expect.stringContaining('**1 move**'),
+  ]);
+});
+
+test('a stale tap is played if it is legal now, and otherwise only redraws', async () => {
+  const { alice, game } = await started();
+  await tap(alice, game, 5);
+  expect(cellsOn(await tap(alice, game, 2))).toBe('867024351');
+  expect(cellsOn(await tap(alice, game, 1))).toBe('867024351');
+});
+
+test('20 taps at once all count, in order, while Discord holds the first answer', async () => {
+  const { bot, alice, game, settled } = await started();
+  const taps = winningTaps(game).slice(0, 20);
+  const gate = bot.discord.faults.hold('callback');
+  const presses = taps.map((tile) => alice.press(game, String(tile)));
+  await gate.reached(1);
+  await presses.at(-1).ack();
+  gate.release();
+  const shown = await settled(presses);
+  expect(shown.text).toContain('**20 moves**');
+  expect(winningTaps(shown)).toHaveLength(11);
+});
+
+test('a lost answer leaves the move stored, and the next tap shows it', async () => {
+  const { bot, alice, game } = await started({ expectErrors: true });
+  bot.discord.faults.fail('callback', { code: 10062 });
+  alice.press(game, '5');
+  await bot.discord.waitFor(() => bot.discord.requests.some(({ code }) => code === 10062));
+  expect(cellsOn(await tap(alice, game, 5))).toBe('867204351');
+});
+
+test('an event delivered again after a restart does nothing', async () => {
+  const { bot, alice, game } = await started({ playground: { expectedCodes: [40060] } });
+  const first = alice.press(game, '5');
+  const moved = await tap(alice, await first.message(), 6);
+  await bot.restart();
+  first.redeliver();
+  await bot.discord.waitFor(() => bot.discord.refused.length > 0);
+  await bot.settle();
+  expect(bot.discord.latest(game).text).toBe(moved.text);
+});
+
+test("a stranger's press of any button moves nothing, and offers the board privately", async () => {
+  const { bot, game } = await started();
+  for (const key of ['5', 'Undo', 'Hint', 'Restart', 'Type moves', 'Give up']) {
+    const offer = await tap(bot.as('bob'), game, key);
+    expect([offer.ephemeral, offer.labels]).toEqual([true, ['Try this one']]);
+  }
+  expect(bot.discord.latest(game).data.revision).toBe(game.data.revision);
+});
+
+test("a game's id opens nothing in another server", async () => {
+  const { bot, game } = await started();
+  const elsewhere = bot.as('alice', 'lecture');
+  const help = await elsewhere.run('help').message();
+  const reply = await elsewhere.forge(help, game.button('5').custom_id).message();
+  expect(reply.text).toContain('not kept here');
+});
+
+test('a game outlives kill -9, with every move that was shown', async () => {
+  const discord = await startDiscord();
+  const env = { DATA_DIR: scratchFolder(), LOG_LEVEL: 'info' };
+  const first = spawnBot(discord, env);
+  await first.printed(/Ready/);
+  const alice = discord.as('alice');
+  const game = await alice.run('challenge', { board: HARDEST }).message();
+  const midway = await tap(alice, game, ...winningTaps(game).slice(0, 12));
+  first.child.kill('SIGKILL');
+  await first.exited;
+  await spawnBot(discord, env).printed(/Ready/);
+  expect((await playOut(alice, midway)).text).toContain('Perfect! Solved in 31 moves');
+});
+
+test('a deleted game comes back with resume', async () => {
+  const { bot, alice, game } = await started();
+  bot.discord.deleteMessage(await tap(alice, game, 5));
+  const again = await alice.run('challenge', { resume: true }).message();
+  expect([again.ephemeral, cellsOn(again)]).toEqual([false, '867204351']);
+  await alice.run('challenge', { size: '2x2' }).message();
+  const list = await alice.run('challenge', { resume: true }).message();
+  const chosen = await alice.pick(list, '2. 3×3 · Own board').message();
+  expect(cellsOn(await tap(alice, chosen, 2))).toBe('867024351');
+});
+
+test('the limit on unfinished games shows them, and one press clears them', async () => {
+  const { alice } = await started();
+  const deal = () => alice.run('challenge', { size: '2x2' }).message();
+  for (let count = 1; count < MAX_OPEN_CHALLENGES; count++) await deal();
+  const refusal = await deal();
+  expect([refusal.ephemeral, refusal.menus[0].options.length]).toEqual([true, MAX_OPEN_CHALLENGES]);
+  await tap(alice, refusal, 'Give them all up');
+  expect(boardOn(await deal()).width).toBe(2);
+});
+
+test('an idle game expires, and is dropped after 90 more days, while a finished one stays', async () => {
+  const { bot, alice, game } = await started();
+  const won = await tap(alice, await alice.run('challenge', { board: '123456078' }).message(), 8);
+  bot.clock.advance(IDLE_MS - HOUR);
+  await bot.settle();
+  const moved = await tap(alice, game, 5);
+  bot.clock.advance(IDLE_MS + HOUR);
+  await bot.settle();
+  const expired = await tap(alice, moved, 2);
+  expect([cellsOn(expired), expired.text]).toEqual([
+    '867204351',
+    expect.stringContaining('7 days with no move'),
+  ]);
+  bot.clock.advance(90 * DAY);
+  await bot.settle();
+  expect((await tap(alice, expired, 'Review')).text).toContain('not kept here');
+  expect((await tap(alice, won, 'Review')).text).toContain('2 closer');
+  expect(await bot.db.selectFrom('rounds').select('id').execute()).toHaveLength(1);
+});

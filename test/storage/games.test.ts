@@ -1,0 +1,160 @@
+import { expect, test } from 'vitest';
+import { IDLE_MS } from '../../src/games/limits.js';
+import { DAY, MINUTE } from '../../src/platform/clock.js';
+import { secureRandom } from '../../src/platform/random.js';
+import { PlayService } from '../../src/services/play.js';
+import { StatsService } from '../../src/services/stats.js';
+import { AttemptRepository } from '../../src/storage/games/attempts.js';
+import { ResultRepository } from '../../src/storage/games/results.js';
+import { RoundRepository } from '../../src/storage/games/rounds.js';
+import { board } from '../support/boards.js';
+import { describeEachEngine, freshLocation, openForTest } from '../support/databases.js';
+import { roundOn } from '../support/games.js';
+
+const NOON = Date.UTC(2027, 0, 4, 12);
+
+describeEachEngine('games', (engine) => {
+  async function table(changes = {}) {
+    const location = await freshLocation(engine);
+    const clock = { time: NOON, now: () => clock.time };
+    const serviceOn = (db) =>
+      new PlayService(new RoundRepository(db), new AttemptRepository(db), clock, secureRandom);
+    const db = await openForTest(location);
+    const play = serviceOn(db);
+    let interactions = 0;
+    const actor = (userId = 'ann') => ({
+      userId,
+      scopeId: 'server',
+      interactionId: `i${interactions++}`,
+      at: clock.time,
+    });
+    const round = await play.openRound(roundOn(board('123456078'), changes));
+    const { attempt } = await play.enter(actor(), round, { fresh: true });
+    const target = { attemptId: attempt.id, mode: round.mode };
+    const press = (action, revision, who = actor(), service = play) =>
+      service.press(
+        who,
+        target,
+        typeof action === 'number' ? { kind: 'tile', tile: action } : action,
+        revision,
+      );
+    const stored = () => play.game(actor(), attempt.id);
+    // SQLite waits for a lock without yielding, so there one process cannot play the part of two.
+    const other = serviceOn(engine === 'postgres' ? await openForTest(location) : db);
+    return { db, clock, play, other, actor, round, press, stored };
+  }
+
+  test('a game reads back as it was left', async () => {
+    const { press, stored } = await table();
+    const hint = { moves: ['D', 'R', 'R'], optimal: true, after: 1 };
+    const actions = [
+      1,
+      { kind: 'restart' },
+      { kind: 'typed', moves: ['U'] },
+      { kind: 'hint', hint },
+    ];
+    for (const [revision, action] of actions.entries()) {
+      expect((await press(action, revision)).game).toEqual(await stored());
+    }
+    expect((await stored()).attempt.revision).toBe(4);
+  });
+
+  test('presses that race through two services are each applied once', async () => {
+    const { play, other, actor, press, stored } = await table();
+    // Tile 4 can always slide, up or down, so every one of these is legal in any order.
+    const racing = Array.from({ length: 20 }, (_, n) => press(4, n, actor(), n % 2 ? play : other));
+    await Promise.all(racing);
+    expect((await stored()).attempt.moves.join('')).toBe('UD'.repeat(10));
+  });
+
+  test('one interaction handled twice at once, and again later, moves once', async () => {
+    const { other, actor, press, stored } = await table();
+    const twice = actor();
+    await Promise.all([press(4, 0, twice), press(4, 0, twice, other)]);
+    await press(1, 1);
+    await press(4, 0, twice);
+    expect((await stored()).attempt.moves).toEqual(['U', 'U']);
+  });
+
+  test('a finish is reported once, and two presses of Play make one attempt', async () => {
+    const { play, other, actor, round, press } = await table({ mode: 'fastest' });
+    const finishes = await Promise.all([press(8, 0), press(8, 1, actor(), other)]);
+    expect(finishes.map(({ outcome }) => outcome).sort()).toEqual(['finished', 'unchanged']);
+    const [first, second] = await Promise.all(
+      [play, other].map((service) => service.enter(actor('bob'), round)),
+    );
+    expect(first.attempt.id).toBe(second.attempt.id);
+    expect((await play.enter(actor(), round)).attempt).toMatchObject({
+      status: 'solved',
+      entry: 1,
+    });
+  });
+
+  test('a press leaves an attempt that was unranked meanwhile unranked', async () => {
+    const { db, play, stored } = await table({ mode: 'daily' });
+    const { round, attempt } = await stored();
+    await db.updateTable('attempts').set({ ranked: 0 }).execute();
+    await play.attempts.advance(
+      { round, attempt: { ...attempt, revision: 1 } },
+      { interactionId: 'late', moves: [] },
+    );
+    expect((await stored()).attempt).toMatchObject({ ranked: false, revision: 1 });
+  });
+
+  test('a team keeps who made each move, which counts toward their stats', async () => {
+    const { db, play, actor, press, stored } = await table({ mode: 'coop' });
+    await press(1, 0, actor('bob'));
+    expect((await press(4, 0)).refusal.cause.reason).toBe('beatenToIt');
+    await press({ kind: 'undo' }, 1);
+    await press(8, 2, actor('bob'));
+    const presses = await play.attempts.presses((await stored()).attempt.id);
+    expect(presses.map(({ userId, moves }) => `${userId} ${moves.join('')}`)).toEqual([
+      'bob UU',
+      'ann DD',
+      'bob RR',
+    ]);
+    const stats = await new StatsService(new ResultRepository(db)).of(actor('bob'));
+    expect(stats).toMatchObject({ kinds: [], teamwork: { games: 1, moves: 4 } });
+  });
+
+  test('results add up as numbers', async () => {
+    const { db, clock, actor, round, press } = await table();
+    clock.time += 2500;
+    await press(8, 0);
+    const results = new ResultRepository(db);
+    const tally = {
+      games: 1,
+      solved: 1,
+      records: 1,
+      bestMs: 2500,
+      totalMs: 2500,
+      fewestMoves: 2,
+      totalMoves: 2,
+    };
+    expect(await results.tallies(actor())).toMatchObject([tally]);
+    expect(await results.tallyBefore(actor(), round, clock.time + 1)).toMatchObject(tally);
+    expect(await results.tallyBefore(actor(), round, clock.time)).toBeUndefined();
+    expect(await results.recentTimes(actor(), 5)).toMatchObject([{ ms: 2500 }]);
+    expect(await results.firstAttempts(round, 5)).toHaveLength(1);
+  });
+
+  test("the sweep drops a lapsed attempt, and keeps the round for another player's result", async () => {
+    const { db, clock, play, actor, round } = await table();
+    const { attempt } = await play.enter(actor('bob'), round);
+    await play.press(
+      actor('bob'),
+      { attemptId: attempt.id, mode: 'challenge' },
+      { kind: 'giveUp' },
+      0,
+    );
+    const statusesAfter = async (ms) => {
+      clock.time += ms;
+      await play.sweep().run();
+      const rows = await db.selectFrom('attempts').select('status').orderBy('owner_id').execute();
+      return rows.map(({ status }) => status);
+    };
+    expect(await statusesAfter(IDLE_MS)).toEqual(['playing', 'gaveUp']);
+    expect(await statusesAfter(MINUTE)).toEqual(['expired', 'gaveUp']);
+    expect(await statusesAfter(90 * DAY)).toEqual(['gaveUp']);
+  });
+});

@@ -1,0 +1,50 @@
+import { createBoard } from '../../src/puzzle/board.js';
+import { namedGoal } from '../../src/puzzle/goals.js';
+import { replay } from '../../src/puzzle/moves.js';
+import { Deadline } from '../../src/solver/deadline.js';
+import { solve } from '../../src/solver/solve.js';
+import { NO_TABLES } from '../../src/solver/tables/table.js';
+
+const isTile = ({ label }) => /^(\d+|\u200b)$/.test(label);
+
+/** The board as a player sees it in a message's buttons. */
+export function boardOn(message) {
+  const rows = message.data.components
+    .flatMap((part) => part.components ?? [])
+    .map((part) => part.components)
+    .filter((buttons) => buttons?.every(isTile));
+  const cells = rows.flat().map(({ label }) => Number.parseInt(label, 10) || 0);
+  return createBoard(rows[0].length, cells);
+}
+
+export const cellsOn = (message) => boardOn(message).cells.join('');
+
+/** The tiles to tap, one move each. Shortest on boards of up to 10 cells. */
+export function winningTaps(message, goalName = 'ordered') {
+  const start = boardOn(message);
+  const context = {
+    deadline: Deadline.after(start.cells.length > 10 ? 300 : 30_000),
+    tables: NO_TABLES,
+  };
+  const { moves } = solve({ start, goal: namedGoal(goalName, start) }, context);
+  return replay(start, moves).map(({ tile }) => tile);
+}
+
+/** Presses tiles or buttons one after another, each on the newest drawing, and gives the last. */
+export async function tap(person, message, ...keys) {
+  let shown = message;
+  for (const key of keys) shown = await person.press(shown, String(key)).message();
+  return shown;
+}
+
+export function playOut(person, message) {
+  return tap(person, message, ...winningTaps(message));
+}
+
+export async function typeMoves(person, message, text) {
+  return person.submit(await person.press(message, 'Type moves').modal(), text);
+}
+
+/** The labels of the buttons in that colour. */
+export const styled = (message, style) =>
+  message.buttons.filter((button) => button.style === style).map(({ label }) => label);
