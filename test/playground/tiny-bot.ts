@@ -18,6 +18,13 @@ export const button = (label, more = {}) => ({
 export const card = (...components) => ({ flags: V2, components });
 export const option = (type, name, more = {}) => ({ type, name, description: name, ...more });
 
+/** Discord's error code for a request, or undefined if it succeeded. */
+export const refusal = (request) =>
+  request.then(
+    () => undefined,
+    (error) => error.code ?? error,
+  );
+
 const COMMANDS = [
   {
     name: 'echo',

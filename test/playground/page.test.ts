@@ -1,0 +1,67 @@
+import { expect } from 'vitest';
+import { browserTest, openChat } from '../support/browser.js';
+import { button, card, EPHEMERAL, row, startTinyBot, text, V2 } from './tiny-bot.js';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+
+function answer(interaction) {
+  if (interaction.isChatInputCommand()) {
+    const words = interaction.options.getString('words');
+    const menu = { type: 3, custom_id: 'goal', options: [{ label: 'Spiral', value: 'spiral' }] };
+    const tiles = row(...['21', '22', '23', '24', '25'].map((label) => button(label)));
+    const heading = text(`## ${words}\n**bold** \\*plain\\* \`<@1>\` <@${interaction.user.id}>`);
+    const components = [heading, tiles, row(menu), row(button('Form'))];
+    return interaction.reply(card({ type: 17, components }));
+  }
+  if (interaction.isButton()) {
+    const field = { type: 18, label: 'Moves', component: { type: 4, custom_id: 'm', style: 1 } };
+    return interaction.showModal({ custom_id: 'form', title: 'Type', components: [field] });
+  }
+  if (interaction.isModalSubmit()) {
+    return interaction.update(card(text(`Typed ${interaction.fields.getTextInputValue('m')}`)));
+  }
+  const components = [text(`Picked ${interaction.values}`)];
+  return interaction.reply({ flags: V2 | EPHEMERAL, components });
+}
+
+browserTest('the page shows text as text, and its menus, modals and switches work', async () => {
+  const { discord, client } = await startTinyBot();
+  client.on('interactionCreate', answer);
+  const { page, type, press } = await openChat(discord.url);
+  const log = page.getByRole('log');
+
+  await type(`/echo ${MARKUP}`);
+  expect(await log.getByRole('heading').textContent()).toBe(MARKUP);
+  expect(await log.locator('.markdown').textContent()).toBe(`${MARKUP}bold *plain* <@1> @Alice`);
+  const topOf = async (name) => (await log.getByRole('button', { name }).boundingBox()).y;
+  expect(await topOf('25')).toBe(await topOf('21'));
+
+  await log.getByText('Make a selection').click();
+  await log.getByRole('option', { name: 'Spiral' }).click();
+  const secret = log.getByText('Picked spiral');
+  await secret.waitFor();
+  await page.getByLabel('You are').selectOption('markup');
+  await secret.waitFor({ state: 'detached' });
+  await page.getByLabel('You are').selectOption('alice');
+  await press('Dismiss message');
+  await secret.waitFor({ state: 'detached' });
+
+  await press('Form');
+  await page.getByLabel('Moves').fill('ULDR');
+  await press('Submit');
+  await log.getByText('Typed ULDR').waitFor();
+
+  await type('/echo times:9');
+  await page.getByText('times must be at most 5').waitFor();
+  expect(discord.refused).toEqual([]);
+});
+
+browserTest('the page says when the bot does not answer', async () => {
+  const { discord, client, alice } = await startTinyBot({ deadlineMs: 1 });
+  await client.channels.cache.get(alice.channel.id).send(card(row(button('Deaf'))));
+  const { page, type, press } = await openChat(discord.url);
+  await press('Deaf');
+  await page.getByText('This interaction failed').waitFor();
+  await type('/echo');
+  await page.getByText('The application did not respond').waitFor();
+});
