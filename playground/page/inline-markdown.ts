@@ -39,10 +39,8 @@ function spoiler([, inner]: string[], scene: Scene): Node {
 const RULES: Rule[] = [
   [/\\([^\p{L}\p{N}\s])/uy, ([, character]) => character],
   [/(``?)(?!`)(.*?[^`])\1(?!`)/sy, ([, , code]) => h('code', {}, code)],
-  [
-    /[#*\d]\uFE0F?\u20E3|\p{RI}{2}|(?:\p{EPres}|\p{ExtPict}\uFE0F)(?:\p{EMod}|\uFE0F|\u200D\p{ExtPict})*/uy,
-    ([name]) => emoji({ name }),
-  ],
+  // biome-ignore lint/complexity/useRegexLiterals: the compiler's target has no literal `v` flag
+  [new RegExp('\\p{RGI_Emoji}', 'vy'), ([name]) => emoji({ name })],
   styled(/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/sy, 'strong'),
   styled(/__((?:\\.|[^\\])+?)__(?!_)/sy, 'u'),
   styled(/\*(?=\S)((?:\*\*|\\.|[^*\\])+?)(?<=\S)\*(?!\*)/sy, 'em'),

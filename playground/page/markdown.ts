@@ -50,5 +50,6 @@ export function markdown(source: string, scene: Scene): HTMLElement {
     nodes.push(block(match.groups ?? {}, scene));
     at = match.index + match[0].length;
   }
-  return h('div', { class: 'markdown' }, ...nodes, ...inlineMarkdown(text.slice(at), scene));
+  const attributes = { class: 'markdown', 'data-headed': /^#+ /.test(text) };
+  return h('div', attributes, ...nodes, ...inlineMarkdown(text.slice(at), scene));
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { button, card, option, refusal, row, startTinyBot } from './tiny-bot.js';
+import { button, card, option, row } from './payloads.js';
+import { refusal, startTinyBot } from './tiny-bot.js';
 
 const command = (name, more = {}) => ({ name, description: 'd', ...more });
 const PNG = Buffer.from('\x89PNG\r\n', 'latin1');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { card, refusal, startTinyBot, text } from './tiny-bot.js';
+import { card, text } from './payloads.js';
+import { refusal, startTinyBot } from './tiny-bot.js';
 
 async function startSender(options = {}) {
   const bot = await startTinyBot(options);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { button, card, EPHEMERAL, row, startTinyBot, text } from './tiny-bot.js';
+import { button, card, EPHEMERAL, row, text } from './payloads.js';
+import { startTinyBot } from './tiny-bot.js';
 
 test('a command, a deferral, a press and a stale press travel through discord.js', async () => {
   const { discord, alice, receive } = await startTinyBot();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { button, card, refusal, row, startTinyBot, text } from './tiny-bot.js';
+import { button, card, row, text } from './payloads.js';
+import { refusal, startTinyBot } from './tiny-bot.js';
 
 test('held requests take effect in the order of their release', async () => {
   const { discord, alice, post, receive } = await startTinyBot();

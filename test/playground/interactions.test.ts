@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { button, card, EPHEMERAL, refusal, row, startTinyBot, text, V2 } from './tiny-bot.js';
+import { button, card, EPHEMERAL, row, text, V2 } from './payloads.js';
+import { refusal, startTinyBot } from './tiny-bot.js';
 
 const callback = ({ client, id, token }, body) =>
   client.rest.post(`/interactions/${id}/${token}/callback`, { body, auth: false });

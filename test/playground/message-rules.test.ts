@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { whyRefused } from '../../playground/rules/message.js';
-import { button, card, row, text, V2 } from './tiny-bot.js';
+import { button, card, row, text, V2 } from './payloads.js';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const container = (...components) => ({ type: 17, components });

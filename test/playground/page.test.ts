@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { browserTest, openChat } from '../support/browser.js';
-import { button, card, EPHEMERAL, row, startTinyBot, text, V2 } from './tiny-bot.js';
+import { button, card, EPHEMERAL, row, text, V2 } from './payloads.js';
+import { startTinyBot } from './tiny-bot.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -24,7 +25,7 @@ function answer(interaction) {
   return interaction.reply({ flags: V2 | EPHEMERAL, components });
 }
 
-browserTest('the page shows text as text, and its menus, modals and switches work', async () => {
+browserTest('the page keeps text as text, works its controls, and reports silence', async () => {
   const { discord, client } = await startTinyBot();
   client.on('interactionCreate', answer);
   const { page, type, press } = await openChat(discord.url);
@@ -54,12 +55,10 @@ browserTest('the page shows text as text, and its menus, modals and switches wor
   await type('/echo times:9');
   await page.getByText('times must be at most 5').waitFor();
   expect(discord.refused).toEqual([]);
-});
 
-browserTest('the page says when the bot does not answer', async () => {
-  const { discord, client, alice } = await startTinyBot({ deadlineMs: 1 });
-  await client.channels.cache.get(alice.channel.id).send(card(row(button('Deaf'))));
-  const { page, type, press } = await openChat(discord.url);
+  const deaf = await startTinyBot({ deadlineMs: 1 });
+  await deaf.client.channels.cache.get(deaf.alice.channel.id).send(card(row(button('Deaf'))));
+  await page.goto(deaf.discord.url);
   await press('Deaf');
   await page.getByText('This interaction failed').waitFor();
   await type('/echo');

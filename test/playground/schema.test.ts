@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { hasDiscordSchema, schemaViolations } from '../support/discord-schema.js';
-import { button, card, row, startTinyBot, text } from './tiny-bot.js';
+import { button, card, row, text } from './payloads.js';
+import { startTinyBot } from './tiny-bot.js';
 
 test.skipIf(!hasDiscordSchema)("Discord's schema passes good requests and fails bad", async () => {
   const { discord, alice, receive, post } = await startTinyBot();
