@@ -51,6 +51,7 @@ browserTest('the page keeps text as text, works its controls, and reports silenc
   await page.getByLabel('Moves').fill('ULDR');
   await press('Submit');
   await log.getByText('Typed ULDR').waitFor();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
 
   await type('/echo times:9');
   await page.getByText('times must be at most 5').waitFor();
