@@ -99,7 +99,7 @@ async function start(dependencies: AppDependencies, teardown: Teardown): Promise
     applicationId: application.id,
     translators,
   });
-  const router = new Router({ commands: COMMANDS, services, translators, random, logger });
+  const router = new Router({ commands: COMMANDS, services, translators, clock, random, logger });
   const sweeper = new Sweeper(sweeps, logger);
   client.on(Events.InteractionCreate, (interaction) => router.route(interaction));
   teardown.add(() => {

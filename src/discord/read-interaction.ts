@@ -13,7 +13,7 @@ import type { SentMessage } from './payload.js';
 export type ActionInteraction = MessageComponentInteraction | ModalSubmitInteraction;
 export type Answerable = ChatInputCommandInteraction | ActionInteraction;
 
-export function actorOf(interaction: Answerable): Actor {
+export function actorOf(interaction: Answerable, receivedAt: number): Actor {
   const channelId = interaction.channelId ?? interaction.user.id;
   return {
     userId: interaction.user.id,
@@ -22,6 +22,7 @@ export function actorOf(interaction: Answerable): Actor {
     channelId,
     interactionId: interaction.id,
     at: interaction.createdTimestamp,
+    receivedAt,
   };
 }
 

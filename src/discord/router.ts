@@ -1,4 +1,5 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import type { Clock } from '../platform/clock.js';
 import type { Logger } from '../platform/log.js';
 import { type Random, randomId } from '../platform/random.js';
 import type { Services } from '../services/services.js';
@@ -28,6 +29,7 @@ export interface RouterOptions {
   readonly commands: readonly Command[];
   readonly services: Services;
   readonly translators: Translators;
+  readonly clock: Clock;
   readonly random: Random;
   readonly logger: Logger;
 }
@@ -85,7 +87,7 @@ export class Router {
     const message = pressedMessageOf(interaction);
     const api = new InteractionApi(interaction.client.rest, interaction);
     return {
-      actor: actorOf(interaction),
+      actor: actorOf(interaction, this.options.clock.now()),
       services,
       cards: new RoundCards(interaction.client.rest, logger),
       locale: interaction.locale,

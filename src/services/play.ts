@@ -69,13 +69,14 @@ export class PlayService {
     const { retry } = MODE_RULES[round.mode];
     if (latest && (latest.attempt.status === 'playing' || !retry)) return latest;
     if (isOver(round, actor.at)) throw new Refusal({ reason: 'roundOver' });
+    // The wait for a board to be dealt is not the player's time.
+    const waited = round.createdAt > actor.receivedAt ? round.createdAt - actor.receivedAt : 0;
     const attempt = newAttempt(round, {
       id: randomId(this.random),
       ownerId: actor.userId,
       entry: (latest?.attempt.entry ?? 0) + 1,
       fresh,
-      // The wait for a board to be dealt is not the player's time.
-      startedAt: Math.max(actor.at, round.createdAt),
+      startedAt: actor.at + waited,
     });
     await this.attempts.add({ round, attempt });
     return (await this.#latest(actor, round)) ?? { round, attempt };

@@ -5,7 +5,7 @@ import type { View } from './view.js';
 
 export const HELP_ACTION = 'help';
 
-export const HELP_TOPICS = ['start', 'solving', 'boards', 'searches', 'moves'] as const;
+export const HELP_TOPICS = ['start', 'playing', 'solving', 'boards', 'searches', 'moves'] as const;
 
 export function helpView(topic: (typeof HELP_TOPICS)[number], t: Translate): View {
   const options = HELP_TOPICS.map((value) => ({

@@ -42,5 +42,5 @@ export function pager(
 /** The item that a pager's button asks for. */
 export const pagerArgumentSchema = z
   .string()
-  .regex(/^\d{1,9}(-[a-z]+)?$/)
+  .regex(/^\d{1,9}(-\w+)?$/)
   .transform((argument) => Number.parseInt(argument, 10));

@@ -111,6 +111,12 @@ test('a deleted game comes back with resume', async () => {
   expect(cellsOn(await tap(alice, chosen, 2))).toBe('867024351');
 });
 
+test('a private game stays private when it is resumed', async () => {
+  const alice = (await startBot()).as('alice');
+  alice.dismiss(await alice.run('challenge', { private: true }).message());
+  expect((await alice.run('challenge', { resume: true }).message()).ephemeral).toBe(true);
+});
+
 test('the limit on unfinished games shows them, and one press clears them', async () => {
   const { alice } = await started();
   const deal = () => alice.run('challenge', { size: '2x2' }).message();

@@ -27,6 +27,7 @@ describeEachEngine('games', (engine) => {
       scopeId: 'server',
       interactionId: `i${interactions++}`,
       at: clock.time,
+      receivedAt: clock.time,
     });
     const round = await play.openRound(roundOn(board('123456078'), changes));
     const { attempt } = await play.enter(actor(), round, { fresh: true });
@@ -88,6 +89,12 @@ describeEachEngine('games', (engine) => {
       status: 'solved',
       entry: 1,
     });
+  });
+
+  test("a game starts on Discord's clock, once the board is dealt", async () => {
+    const { play, actor, round } = await table();
+    const asked = { ...actor('bob'), at: NOON - MINUTE, receivedAt: round.createdAt - 700 };
+    expect((await play.enter(asked, round)).attempt.startedAt).toBe(NOON - MINUTE + 700);
   });
 
   test('a press leaves an attempt that was unranked meanwhile unranked', async () => {

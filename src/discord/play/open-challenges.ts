@@ -48,8 +48,8 @@ export async function resumeChallenge(request: Request, audience: Audience): Pro
 
 async function repost(request: Request, game: Game, audience: Audience): Promise<void> {
   const { round, attempt } = game;
-  const isFirstGame = attempt.ownerId === round.hostId && attempt.entry === 1;
-  await respondAbout(request, round, isFirstGame ? audience : 'private');
+  const wasPublic = round.card && attempt.ownerId === round.hostId && attempt.entry === 1;
+  await respondAbout(request, round, wasPublic ? audience : 'private');
   await postChallenge(request, game);
 }
 

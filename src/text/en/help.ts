@@ -5,11 +5,30 @@ export const help = {
     title: 'Slidewise',
     body: `Sliding puzzles: solve any board, or play one.
 - \`/solve 283104765\` shows the shortest solution, step by step.
+- \`/challenge\` deals a puzzle to play by tapping, and \`/stats\` keeps your bests.
 - \`/check\` judges your own solution, and shows what to cut.
 - \`/compare 283104765\` runs the textbook searches, and shows their work.
 - \`/settings\` changes how moves are written for you.
 
 Choose a topic below for more.`,
+  },
+  playing: {
+    title: 'Playing',
+    body: `\`/challenge\`
+\`/challenge size:4x4 difficulty:easy\`
+\`/challenge board:283104765\`
+
+Tap any tile in the gap’s row or column to slide it, along with the tiles between. Each tile that moves is one move. Green tiles are in their place. **Par** is the shortest solution; where that is not proven, it is called the best known.
+
+- **Undo** and **Restart** keep your moves and time.
+- **Hint** marks the next tile in red.
+- **Type moves** takes \`ULDR\`, arrows or tile numbers.
+- **Review**, at the finish, shows where you went wrong.
+- **Try this one** gives anybody else the same board.
+
+\`/stats\` shows bests and averages in this server. Only a freshly dealt board, tapped, with no hint, counts toward them.
+
+\`/challenge resume:True\` brings back a game that you lost sight of. You can have 10 unfinished games here, and one ends after 7 days with no move.`,
   },
   solving: {
     title: 'Solving',

@@ -24,9 +24,9 @@ export const play = {
   tipTap: 'Tap a tile in line with the gap to slide it.',
   tipHome: 'Green tiles are in their place.',
   tipRestarted: 'Back at the start. Undo takes that back.',
-  hint_one: '💡 Tap the red **{{tile}}** to finish.',
-  hint_other: '💡 Tap the red **{{tile}}**. {{count}} moves to go.',
-  hintBestKnown: '💡 Tap the red **{{tile}}**. Best known: {{count}} to go.',
+  hint_one: '**Hint:** tap the red **{{tile}}** to finish.',
+  hint_other: '**Hint:** tap the red **{{tile}}**. {{count}} moves to go.',
+  hintBestKnown: '**Hint:** tap the red **{{tile}}**. Best known: {{count}} to go.',
   confirmGiveUp: '-# **Give up?** This ends the game.',
   button: {
     undo: 'Undo',

@@ -70,9 +70,10 @@ function controls(game: Game, t: Translate) {
   );
 }
 
+/** Give up is never the first button, so a double tap on it cannot land on the yes. */
 function confirmation(game: Game, t: Translate) {
   return row(
-    button(t('play.button.keepPlaying'), controlId(game, 'redraw'), { style: ButtonStyle.Primary }),
     button(t('play.button.reallyGiveUp'), controlId(game, 'giveUp'), { style: ButtonStyle.Danger }),
+    button(t('play.button.keepPlaying'), controlId(game, 'redraw'), { style: ButtonStyle.Primary }),
   );
 }

@@ -48,7 +48,8 @@ export function reviewView(
           t('review.step', { move: index + 1, total: verdicts.length, tile: played }),
           t(`review.verdict.${kindOf(verdict)}`, { better }),
         ),
-        ...tileGrid(board, styleOf),
+        // Disabled tiles would be too dim to read, so a tap on any of them steps on.
+        ...tileGrid(board, styleOf, (tile) => idFor(`${page.end}-tile${tile}`)),
         pager(page, idFor, t),
         mistakeJumps(verdicts, index, idFor, t),
       ),

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { whyRefused } from '../../playground/rules/message.js';
+import { messageBody } from '../../src/discord/payload.js';
+import { MAX_MOVES, MAX_OPEN_CHALLENGES } from '../../src/games/limits.js';
+import { DIFFICULTIES } from '../../src/puzzle/difficulty.js';
+import { namedGoal } from '../../src/puzzle/goals.js';
+import { applyMoves } from '../../src/puzzle/moves.js';
+import { createTranslator } from '../../src/text/translate.js';
+import { boardView } from '../../src/views/play/board.js';
+import { challengeFinishView, challengeHeading } from '../../src/views/play/challenge.js';
+import { describeTime } from '../../src/views/play/describe.js';
+import { scoreLines } from '../../src/views/play/finish.js';
+import { openGamesView } from '../../src/views/play/open-games.js';
+import { reviewView } from '../../src/views/play/review.js';
+import { statsView } from '../../src/views/play/stats.js';
+import { gameOn, pressed } from '../support/games.js';
+
+const t = createTranslator('en');
+const LONGEST_ID = '9'.repeat(20);
+
+/** A 5×5 two moves from home, solved after that many moves of dithering. */
+function games(dithering, par = { moves: ['R', 'R'], optimal: false }) {
+  const start = applyMoves(namedGoal('ordered', { width: 5, height: 5 }), ['L', 'L']);
+  const moves = Array.from({ length: dithering }, (_, index) => 'UD'[index % 2]);
+  const running = pressed(gameOn(start, { par }), { kind: 'typed', moves });
+  return { running, solved: pressed(running, 24) };
+}
+
+test("every view is within Discord's limits at its largest", () => {
+  const { running, solved } = games(MAX_MOVES - 2);
+  const rival = {
+    ...solved,
+    attempt: { ...solved.attempt, id: 'other', ownerId: LONGEST_ID, hintsUsed: 999 },
+  };
+  const verdicts = solved.attempt.moves.map((_, index) => 'R+?'[index % 3]);
+  const figures = {
+    games: 1e6,
+    solved: 1e6,
+    records: 1e6,
+    bestMs: 1e9,
+    totalMs: 1e15,
+    fewestMoves: 5000,
+    totalMoves: 5e9,
+  };
+  const averages = [5, 12].map((of) => ({ of, ms: 1e9 }));
+  const kinds = Array(16)
+    .fill(
+      DIFFICULTIES.map((difficulty) => ({ width: 5, height: 5, difficulty, averages, ...figures })),
+    )
+    .flat();
+  const open = Array.from({ length: MAX_OPEN_CHALLENGES }, (_, id) => ({
+    ...running,
+    attempt: { ...running.attempt, id: `${id}` },
+  }));
+  const views = [
+    boardView(running, { heading: challengeHeading(running, t) }, t),
+    boardView(running, { heading: challengeHeading(running, t), confirmingGiveUp: true }, t),
+    challengeFinishView({ game: solved, before: undefined, rivals: Array(10).fill(rival) }, t),
+    ...[0, 2500, MAX_MOVES].map((step) => reviewView(solved, verdicts, step, t)),
+    statsView({ userId: LONGEST_ID, kinds, teamwork: { games: 1e6, moves: 1e9 } }, 40, t),
+    openGamesView('Games', open, 'public', t),
+  ];
+  expect(views.map((view) => whyRefused(messageBody(view)))).toEqual(views.map(() => undefined));
+});
+
+test.each([
+  [0, 'RR', 'equals the best known'],
+  [2, 'RR', '**2** over the best known 2'],
+  [0, 'UDRR', '**2** under the best known 4'],
+])('an unproven par is never called par or shortest', (dithering, par, words) => {
+  const [line] = scoreLines(games(dithering, { moves: [...par], optimal: false }).solved, t);
+  expect(line).toContain(words);
+});
+
+test.each([
+  [0, '0.00 s'],
+  [59_999, '59.99 s'],
+  [60_000, '1:00.00'],
+  [754_329, '12:34.32'],
+  [90_061_000, '25:01:01'],
+])('%i ms reads %s', (ms, words) => {
+  expect(describeTime(ms, t)).toBe(words);
+});
