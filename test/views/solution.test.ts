@@ -1,0 +1,108 @@
+import { describe, expect, it } from 'vitest';
+import { whyRefused } from '../../playground/rules/message.js';
+import { messageBody } from '../../src/discord/payload.js';
+import { seededRandom } from '../../src/platform/random.js';
+import { GOAL_NAMES, namedGoal } from '../../src/puzzle/goals.js';
+import { applyMoves, legalMoves, reverseMoves } from '../../src/puzzle/moves.js';
+import { NOTATIONS } from '../../src/puzzle/notation/print-moves.js';
+import { readBoard } from '../../src/puzzle/notation/read-board.js';
+import { solvableSwap } from '../../src/puzzle/parity.js';
+import { randomBoard } from '../../src/puzzle/scramble.js';
+import { createTranslator, OTHER_LANGUAGES } from '../../src/text/translate.js';
+import { boardText } from '../../src/views/board-text.js';
+import { HELP_TOPICS, helpView } from '../../src/views/help.js';
+import { settingsView } from '../../src/views/settings.js';
+import { searchingView, solutionView } from '../../src/views/solution/solution.js';
+import { unreachableView } from '../../src/views/unreachable.js';
+
+const SIDES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+const SHAPES = SIDES.flatMap((width) => SIDES.map((height) => ({ width, height })));
+const refusalOf = (view) =>
+  whyRefused(
+    messageBody(view),
+    view.files?.map(({ name }) => name),
+  );
+
+/** An unproven answer of that length, with every optional part present. */
+function storedAnswer(shape, length) {
+  const random = seededRandom(length);
+  const goal = namedGoal('spiral', shape);
+  const walk = [];
+  let start = goal;
+  while (walk.length < length) {
+    const moves = legalMoves(start);
+    walk.push(moves[random(moves.length)]);
+    start = applyMoves(start, walk.slice(-1));
+  }
+  const goals = [...GOAL_NAMES.map((name) => namedGoal(name, shape)), start];
+  const content = {
+    puzzle: { start, goal },
+    goalInferred: true,
+    result: {
+      status: 'solved',
+      moves: reverseMoves(walk),
+      optimal: false,
+      lowerBound: 1000,
+      nodes: 9e12,
+      ms: 600_000,
+    },
+    variant: { index: 998, count: 1000, firstMoves: legalMoves(start) },
+    goals: goals.map((each) => ({ goal: each, distance: { atLeast: 1000, atMost: 9999 } })),
+  };
+  return { id: 'x'.repeat(16), content };
+}
+
+describe.each(['en', ...OTHER_LANGUAGES])('in %s, Discord accepts', (language) => {
+  const t = createTranslator(language);
+
+  it('a solution of any shape, at the longest that is shown inline', () => {
+    for (const shape of SHAPES) {
+      const stored = storedAnswer(shape, 400);
+      const reader = { t, notation: 'blank' };
+      expect(refusalOf(solutionView(stored, 200, reader))).toBeUndefined();
+      expect(refusalOf(searchingView(stored, reader))).toBeUndefined();
+    }
+  });
+
+  it.each(NOTATIONS)(
+    'a 10×10 solution of 9,999 moves in %s notation, with its file',
+    (notation) => {
+      const view = solutionView(storedAnswer({ width: 10, height: 10 }, 9999), 9998, {
+        t,
+        notation,
+      });
+      expect(refusalOf(view)).toBeUndefined();
+      const lastLine = view.files
+        .find(({ name }) => name === 'moves.txt')
+        .data.toString()
+        .trim()
+        .split('\n')
+        .at(-1);
+      expect(lastLine.split(notation === 'numbers' ? ' ' : '')).toHaveLength(9999);
+    },
+  );
+
+  it('the explanation of an unreachable goal of any shape', () => {
+    const offers = ['a', 'b', 'c'].map((id) => ({ label: id, savedCommandId: id }));
+    for (const shape of SHAPES) {
+      const goal = namedGoal('ordered', shape);
+      const start = solvableSwap({ start: randomBoard(goal, seededRandom(1)), goal }).board;
+      expect(
+        refusalOf(unreachableView({ start, goal }, offers, { t, notation: 'blank' })),
+      ).toBeUndefined();
+    }
+  });
+
+  it('every page of help and settings', () => {
+    for (const topic of HELP_TOPICS) expect(refusalOf(helpView(topic, t))).toBeUndefined();
+    for (const notation of NOTATIONS)
+      expect(refusalOf(settingsView({ t, notation }))).toBeUndefined();
+  });
+});
+
+it('draws boards that can be pasted back', () => {
+  for (const shape of SHAPES) {
+    const board = randomBoard(namedGoal('ordered', shape), seededRandom(2));
+    expect(readBoard(boardText(board))).toEqual(board);
+  }
+});
