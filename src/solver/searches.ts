@@ -1,5 +1,6 @@
+import { optimalSearch } from './optimal/search.js';
 import type { Search } from './search.js';
 import { smallBoardSearch } from './small/search.js';
 
 /** Those that suit a puzzle run in this order, until one proves its solution shortest. */
-export const SEARCHES: readonly Search[] = [smallBoardSearch];
+export const SEARCHES: readonly Search[] = [smallBoardSearch, optimalSearch];

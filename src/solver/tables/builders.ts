@@ -1,3 +1,5 @@
+import { pathAutomatonBuilder } from '../optimal/path-automaton.js';
+import { patternTableBuilder } from '../optimal/pattern-table.js';
 import type { TableBuilder } from './table.js';
 
-export const TABLE_BUILDERS: readonly TableBuilder[] = [];
+export const TABLE_BUILDERS: readonly TableBuilder[] = [patternTableBuilder, pathAutomatonBuilder];

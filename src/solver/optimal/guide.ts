@@ -1,0 +1,50 @@
+import type { Deadline } from '../deadline.js';
+import type { TableBuilder, TableSpec, Tables } from '../tables/table.js';
+import { tableKey } from '../tables/table.js';
+import { pathAutomatonBuilder } from './path-automaton.js';
+import { patternTableBuilder } from './pattern-table.js';
+import type { Plan } from './plan.js';
+
+/** A plan with its tables, for the length of one job. */
+export interface Guide {
+  readonly plan: Plan;
+  /** In the order of the plan's patterns. */
+  readonly tables: readonly Int32Array[];
+  readonly automaton: Int32Array;
+}
+
+/** Undefined if a stored table is not ready, or if the deadline passes while light ones are built. */
+export function openGuide(plan: Plan, tables: Tables, deadline?: Deadline): Guide | undefined {
+  const stored = (spec: TableSpec) => {
+    const table = tables.get(spec);
+    return table && wordsOf(table);
+  };
+  const automaton =
+    plan.stored.length > 0
+      ? stored(plan.automaton)
+      : lightTable(pathAutomatonBuilder, plan.automaton, deadline);
+  if (!automaton) return undefined;
+  const found: Int32Array[] = [];
+  for (const { pattern, light } of plan.patterns) {
+    const { spec } = pattern;
+    const table = light ? lightTable(patternTableBuilder, spec, deadline) : stored(spec);
+    if (!table) return undefined;
+    found.push(table);
+  }
+  return { plan, tables: found, automaton };
+}
+
+/** Kept for the thread. All that exist, for every shape and goal, come to under 10 MB. */
+const lightTables = new Map<string, Int32Array>();
+
+function lightTable(builder: TableBuilder, spec: TableSpec, deadline: Deadline | undefined) {
+  const key = tableKey(spec);
+  if (!lightTables.has(key) && !deadline?.passed) {
+    lightTables.set(key, wordsOf(builder.build(spec, () => {})));
+  }
+  return lightTables.get(key);
+}
+
+function wordsOf({ buffer, byteOffset, length }: Uint8Array): Int32Array {
+  return new Int32Array(buffer, byteOffset, length / 4);
+}
