@@ -82,7 +82,7 @@ describe('agrees with breadth-first search', () => {
     ['012345678', 3, ['12345678', '1234567 8'], 397],
     ['123405678', 3, ['012 35 678', '036 17 258'], 397],
     ['01234567', 2, ['123456 7', '1 23 4567'], 1],
-  ])('on all of %s, %i wide, split as %j', (text, width, cuts, step) => {
+  ])('across the boards of %s, %i wide, split as %j', (text, width, cuts, step) => {
     const goal = board(text, width);
     const splits = cuts.map((cut) => cut.split(' ').map((homes) => [...homes].map(Number)));
     const plan = new Plan(goal, goal.cells.indexOf(0), splits);
