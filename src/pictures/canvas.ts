@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import { COLOURS } from './palette.js';
 
 export type Pen = SKRSContext2D;
 
@@ -18,7 +19,19 @@ export function createPen(width: number, height: number): Pen {
     const file = '@fontsource/inter/files/inter-latin-700-normal.woff2';
     GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), FONT);
   }
-  return createCanvas(Math.ceil(width), Math.ceil(height)).getContext('2d');
+  const pen = createCanvas(Math.ceil(width), Math.ceil(height)).getContext('2d');
+  // Or Inter lowers the asterisk of `A*` until it looks like a plus sign.
+  pen.fontFeatureSettings = '"calt" 0';
+  return pen;
+}
+
+/** A light sheet, with an edge that sets it off from a light theme. */
+export function createPaper(width: number, height: number): Pen {
+  const pen = createPen(width, height);
+  const sheet = { x: 0, y: 0, width, height };
+  fillBox(pen, sheet, 24, COLOURS.rule);
+  fillBox(pen, inset(sheet, 2), 22, COLOURS.paper);
+  return pen;
 }
 
 export function encodePng(pen: Pen): Uint8Array {

@@ -2,15 +2,15 @@ import type { Report } from '../solver/textbook/compare.js';
 import { methodOf } from '../solver/textbook/methods.js';
 import { lengthToken, methodToken, msToken } from '../text/describe-study.js';
 import type { Translate } from '../text/translate.js';
-import { createPen, drawText, encodePng, fillBox, type Pen, strokeLine } from './canvas.js';
+import { createPaper, drawText, encodePng, fillBox, type Pen, strokeLine } from './canvas.js';
 import { COLOURS } from './palette.js';
 
-const WIDTH = 900;
+const WIDTH = 914;
 const MARGIN = 28;
 const HEADER_HEIGHT = 72;
-const ROW_HEIGHT = 56;
-const LENGTH_X = 176;
-const FIRST_BAR_X = 290;
+const ROW_HEIGHT = 62;
+const LENGTH_X = 186;
+const FIRST_BAR_X = 300;
 const COLUMN_WIDTH = 152;
 const BAR_WIDTH = 130;
 
@@ -21,12 +21,11 @@ const COLUMNS = [
   { key: 'ms', colour: COLOURS.orange },
 ] as const;
 
-/** A row for each search, and a column of bars for each measure, scaled to its largest value. */
+/** A row for each search, and a column of bars for each measure, on a log scale. */
 export function drawChart(reports: readonly Report[], t: Translate): Uint8Array {
   const height = HEADER_HEIGHT + reports.length * ROW_HEIGHT + 16;
-  const pen = createPen(WIDTH, height);
-  fillBox(pen, { x: 0, y: 0, width: WIDTH, height }, 24, COLOURS.paper);
-  const text = { size: 27, colour: COLOURS.ink, align: 'left' } as const;
+  const pen = createPaper(WIDTH, height);
+  const text = { size: 32, colour: COLOURS.ink, align: 'left' } as const;
   const heading = { ...text, colour: COLOURS.faintInk };
   drawText(pen, t('study.token.length'), LENGTH_X, 40, heading);
   for (const [index, { key }] of COLUMNS.entries()) {
@@ -45,13 +44,21 @@ export function drawChart(reports: readonly Report[], t: Translate): Uint8Array 
     drawText(pen, lengthToken(report, t), LENGTH_X, middle, style);
     for (const [index, { key, colour }] of COLUMNS.entries()) {
       const x = FIRST_BAR_X + index * COLUMN_WIDTH;
-      const share = report[key] / Math.max(1, ...reports.map((other) => other[key]));
+      const share = Math.log1p(report[key]) / Math.log1p(largest(reports, key));
       const value = key === 'ms' ? msToken(report.ms) : String(report[key]);
-      drawText(pen, value, x, top + 20, { ...style, size: 25 });
-      drawBar(pen, { x, y: top + 41, share, colour, finished: report.moves !== undefined });
+      drawText(pen, value, x, top + 22, { ...style, size: 31 });
+      drawBar(pen, { x, y: top + 48, share, colour, finished: report.moves !== undefined });
     }
   }
   return encodePng(pen);
+}
+
+/** The three counts share a scale, so that they can be compared with each other too. */
+function largest(reports: readonly Report[], key: (typeof COLUMNS)[number]['key']): number {
+  const values = reports.flatMap(({ ms, expanded, generated }) =>
+    key === 'ms' ? [ms] : [expanded, generated],
+  );
+  return Math.max(2, ...values);
 }
 
 /** The blind searches are one family, and each informed one with its heuristics is another. */

@@ -4,7 +4,7 @@ import type { Sketch, SketchNode } from '../solver/textbook/sketch.js';
 import type { Translate } from '../text/translate.js';
 import {
   type Box,
-  createPen,
+  createPaper,
   drawText,
   encodePng,
   fillBox,
@@ -31,8 +31,7 @@ export function drawTree(sketch: Sketch, t: Translate): Uint8Array {
   const { placed, sideways } = layOut(sketch);
   const width = Math.max(...placed.map(({ box }) => box.x + box.width)) + MARGIN + 24;
   const height = Math.max(...placed.map(({ box }) => box.y + box.height)) + MARGIN + CAPTION_HEIGHT;
-  const pen = createPen(width, height);
-  fillBox(pen, { x: 0, y: 0, width, height }, 24, COLOURS.paper);
+  const pen = createPaper(width, height);
   const pathLast = placed.toSorted((a, b) => Number(a.node.onPath) - Number(b.node.onPath));
   for (const { node, box, parent } of pathLast) {
     if (parent) drawEdge(pen, node, parent, box, sideways);
@@ -58,7 +57,7 @@ function layOut({ roots, informed, shown, total }: Sketch): {
   // The roots hang from an undrawn copy of the first, which lays out two trees as one.
   const forest = hierarchy<SketchNode>({ ...roots[0], children: roots }, (node) => node.children);
   const sideways = forest.leaves().length > MAX_LEAVES_ACROSS && forest.height <= 8;
-  const across = sideways ? height + captions + 18 : Math.max(width + 34, informed ? 124 : 0);
+  const across = sideways ? height + captions + 24 : Math.max(width + 34, informed ? 124 : 0);
   const along = sideways ? width + 88 : height + captions + 68;
   const points = tree<SketchNode>()
     .nodeSize([across, along])

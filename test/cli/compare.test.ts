@@ -22,7 +22,7 @@ describe('slidewise compare', () => {
       const { records } = await slidewise(['compare', '283104765', '--json', ...rules]);
       const [{ status, options, searches }] = records();
       expect(status).toBe('solved');
-      expect(options).toMatchObject({ order: 'LRUD', goalTest: 'generation', depthLimit: 31 });
+      expect(options).toMatchObject({ order: 'LRUD', goalTest: 'generation', depthLimit: 20 });
       expect(searches).toHaveLength(13);
       expect(searches[0]).toMatchObject({ search: 'bfs', moves: 'ULDR', expanded: 18 });
     },

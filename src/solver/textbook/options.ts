@@ -43,8 +43,8 @@ export function studyOptions(shape: Shape, chosen: Partial<StudyOptions> = {}): 
     order: chosen.order ?? MOVES,
     goalTest: chosen.goalTest ?? 'expansion',
     duplicates: chosen.duplicates ?? 'closed',
-    // The longest shortest solution on a 3×3.
-    depthLimit: chosen.depthLimit ?? 31,
+    // Much deeper, and depth-first search spends its whole budget even on an easy 3×3.
+    depthLimit: chosen.depthLimit ?? 20,
     budget: chosen.budget ?? defaultBudget(shape),
   };
 }

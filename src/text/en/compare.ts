@@ -4,7 +4,7 @@ export const compare = {
     order: 'The order in which the blank’s moves are tried, such as LRUD (default UDLR)',
     goalTest: 'When a state is tested for the goal (default: on expansion)',
     duplicates: 'How repeated states are dropped (default: a closed list)',
-    depthLimit: 'How deep depth-first search may go (default 31)',
+    depthLimit: 'How deep depth-first search may go (default 20)',
   },
   choice: {
     expansion: 'On expansion',
@@ -17,7 +17,8 @@ export const compare = {
   shortest_one: '## Searches compared\nThe shortest solution has 1 move.',
   shortest_other: '## Searches compared\nThe shortest solution has {{count}} moves.',
   chart:
-    'A bar chart of the table: for each of {{count}} searches, the solution’s length, the states expanded and generated, the peak frontier and the time. Dotted bars found no solution.',
+    'A bar chart of the table: for each of {{count}} searches, the solution’s length, the states expanded and generated, the peak frontier and the time. Bars are on a log scale, and dotted ones found no solution.',
+  chartScale: '-# Bars are on a log scale. Dotted ones found no solution.',
   chooseTrace: 'Step through a search',
   chooseTree: 'Draw a search’s tree',
   rules: {
@@ -78,7 +79,7 @@ export const compare = {
     order: 'the order in which the blank’s moves are tried',
     goalTest: 'when a state is tested for the goal',
     duplicates: 'keep a closed list, or skip only the parent',
-    depthLimit: 'how deep depth-first search may go (default: 31)',
+    depthLimit: 'how deep depth-first search may go (default: 20)',
     budget: 'the most states that each search may expand',
     timeout: 'a time limit for all the searches together (default: none)',
     search: 'the search that --tree and --trace show',

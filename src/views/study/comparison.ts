@@ -38,7 +38,7 @@ export function comparisonView(
       `-# ${t('study.legend.names')}`,
     ),
     image(file, t('compare.chart', { count: reports.length })),
-    text(`-# ${describeRules(options, t).join(' ')}`),
+    text(t('compare.chartScale'), `-# ${describeRules(options, t).join(' ')}`),
     row(menu(customId(STUDY_ACTIONS.openTrace, id), t('compare.chooseTrace'), methodOptions(t))),
     row(menu(customId(STUDY_ACTIONS.tree, id), t('compare.chooseTree'), methodOptions(t))),
     row(button(t('compare.rules.button'), customId(STUDY_ACTIONS.askRules, id))),
