@@ -5,7 +5,8 @@ import type { ReadPuzzle } from '../puzzle/notation/read-puzzle.js';
 import { parityOf, solvableSwap } from '../puzzle/parity.js';
 import type { Translate } from './translate.js';
 
-const PAIRS_SHOWN = 15;
+/** Every pair that a 4×4 can have, so that a count done by hand can be checked. */
+const PAIRS_SHOWN = 105;
 
 /** Why an unsolvable puzzle is so, in sentences: the verdict, then the count, then the rule. */
 export function describeUnreachable(puzzle: Puzzle, t: Translate): string[] {
