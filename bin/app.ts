@@ -2,20 +2,28 @@ import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Events } from 'discord.js';
 import { COMMANDS } from '../commands/list.js';
-import { createClient, fatalClose, isBadToken } from '../src/discord/client.js';
+import {
+  createClient,
+  createInteractionRest,
+  explainFailedLogIn,
+  fatalClose,
+} from '../src/discord/client.js';
 import { introduce } from '../src/discord/introduce.js';
+import { RateLimits } from '../src/discord/rate-limits.js';
 import { fetchApplication } from '../src/discord/registration.js';
 import { Router } from '../src/discord/router.js';
 import { type Clock, SECOND } from '../src/platform/clock.js';
 import type { Logger } from '../src/platform/log.js';
+import { Metrics } from '../src/platform/metrics.js';
 import { DEFAULT_POOL_LIMITS, type PoolLimits, WorkerPool } from '../src/platform/pool/pool.js';
 import type { Random } from '../src/platform/random.js';
-import { ConfigurationError, type Settings } from '../src/platform/settings.js';
+import type { Settings } from '../src/platform/settings.js';
 import { Teardown } from '../src/platform/teardown.js';
 import { Sweeper } from '../src/services/sweeper.js';
 import { createTableStore } from '../src/solver/tables/store.js';
 import type { Database } from '../src/storage/schema.js';
 import { createTranslators } from '../src/text/translate.js';
+import { monitorBot } from './monitoring.js';
 import { wireServices } from './services.js';
 
 /** How long replies under way may hold up a stop. */
@@ -67,7 +75,7 @@ async function start(dependencies: AppDependencies, teardown: Teardown): Promise
   teardown.add(() => client.destroy());
   const { rest } = client;
   const application = await fetchApplication(rest).catch((error: unknown) => {
-    throw isBadToken(error) ? new ConfigurationError(t('startup.badToken')) : error;
+    throw explainFailedLogIn(error, t);
   });
   // Commands belong to the application, so only the process with the first shard registers them.
   if (settings.shardIds?.includes(0) ?? true) {
@@ -83,13 +91,24 @@ async function start(dependencies: AppDependencies, teardown: Teardown): Promise
     clock,
   });
   teardown.add(() => tables.stop());
+  const metrics = new Metrics();
   const pool = new WorkerPool({
     entryFile: dependencies.workerEntry,
     workers: settings.solverWorkers,
     limits: { ...DEFAULT_POOL_LIMITS, ...dependencies.poolLimits },
     logger,
+    metrics,
   });
   teardown.add(() => pool.stop());
+  if (settings.monitor) {
+    const monitor = await monitorBot(
+      settings.monitor,
+      { ...dependencies, metrics, client, pool },
+      t,
+    );
+    teardown.add(() => monitor.stop());
+    logger.info({ url: monitor.url }, 'Serving /health and /metrics');
+  }
 
   const { services, sweeps } = wireServices({
     ...dependencies,
@@ -99,8 +118,18 @@ async function start(dependencies: AppDependencies, teardown: Teardown): Promise
     applicationId: application.id,
     translators,
   });
-  const router = new Router({ commands: COMMANDS, services, translators, clock, random, logger });
-  const sweeper = new Sweeper(sweeps, logger);
+  const router = new Router({
+    commands: COMMANDS,
+    services,
+    translators,
+    clock,
+    random,
+    logger,
+    metrics,
+    interactionRest: createInteractionRest(client),
+    limits: new RateLimits(settings.rateLimits),
+  });
+  const sweeper = new Sweeper(sweeps, logger, metrics);
   client.on(Events.InteractionCreate, (interaction) => router.route(interaction));
   teardown.add(() => {
     pool.windDown();

@@ -9,7 +9,7 @@ export const EXIT = {
   unsolved: 1,
   badInput: 2,
   outOfTime: 3,
-  /** Worth trying again later: PostgreSQL is down. */
+  /** Worth trying again later: Discord or PostgreSQL is down. */
   unavailable: 69,
   ourFault: 70,
   badConfiguration: 78,

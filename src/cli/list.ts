@@ -2,6 +2,7 @@ import { backupCommand, moveToPostgresCommand, restoreCommand } from './backup.j
 import { checkCommand } from './check.js';
 import type { CliCommand } from './command.js';
 import { compareCommand } from './compare.js';
+import { doctorCommand } from './doctor/command.js';
 import { scrambleCommand } from './scramble.js';
 import { solveCommand } from './solve.js';
 
@@ -10,6 +11,7 @@ export const CLI_COMMANDS: readonly CliCommand[] = [
   scrambleCommand,
   checkCommand,
   compareCommand,
+  doctorCommand,
   backupCommand,
   restoreCommand,
   moveToPostgresCommand,

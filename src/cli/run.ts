@@ -1,10 +1,9 @@
 import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../platform/refusal.js';
-import { ConfigurationError } from '../platform/settings.js';
-import { StorageFault } from '../storage/fault.js';
 import { describeRefusal } from '../text/describe-refusal.js';
 import { type Cli, type CliCommand, EXIT } from './command.js';
+import { explainStoppage } from './stoppage.js';
 
 /** Runs one command line, and returns its exit code. */
 export async function runCli(
@@ -36,13 +35,10 @@ function reportFailure(error: unknown, { t, warn }: Cli): number {
     warn(describeRefusal(error.cause, t));
     return EXIT.badInput;
   }
-  if (error instanceof ConfigurationError) {
-    warn(error.message);
-    return EXIT.badConfiguration;
-  }
-  if (error instanceof StorageFault) {
-    warn(t(`storageFault.${error.kind}`, { detail: error.detail }));
-    return error.kind === 'unreachable' ? EXIT.unavailable : EXIT.badConfiguration;
+  const stoppage = explainStoppage(error, t);
+  if (stoppage) {
+    warn(stoppage.text);
+    return stoppage.code;
   }
   // Node's own exit code for a crash is 1, which a script would take for "unsolvable".
   warn(`${t('cli.ourFault')}\n${error instanceof Error ? error.stack : inspect(error)}`);

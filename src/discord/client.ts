@@ -5,13 +5,20 @@ import {
   GatewayCloseCodes,
   GatewayIntentBits,
   Options,
+  REST,
 } from 'discord.js';
+import { SECOND } from '../platform/clock.js';
 import type { Logger } from '../platform/log.js';
+import { reasonOf } from '../platform/reason.js';
 import { ConfigurationError, type Settings } from '../platform/settings.js';
+import { UnavailableError } from '../platform/unavailable.js';
 import type { Translate } from '../text/translate.js';
 
 /** Interactions are held back until the client is ready, and they have only 3 s. */
 const WAIT_FOR_SERVERS_MS = 500;
+
+/** Each interaction token that edits gets a request queue, which by default stays for an hour. */
+const SWEEP_QUEUES_MS = 30 * SECOND;
 
 export function createClient(settings: Settings, token: string, logger: Logger): Client {
   const { apiUrl, shardIds, shardCount } = settings;
@@ -19,7 +26,7 @@ export function createClient(settings: Settings, token: string, logger: Logger):
     intents: [GatewayIntentBits.Guilds],
     allowedMentions: { parse: [] },
     waitGuildTimeout: WAIT_FOR_SERVERS_MS,
-    ...(apiUrl && { rest: { api: apiUrl } }),
+    rest: { handlerSweepInterval: SWEEP_QUEUES_MS, ...(apiUrl && { api: apiUrl }) },
     ...(shardCount
       ? { shardCount, shards: shardIds ?? Array.from({ length: shardCount }, (_, id) => id) }
       : { shards: 'auto' }),
@@ -28,6 +35,12 @@ export function createClient(settings: Settings, token: string, logger: Logger):
       MessageManager: 0,
       GuildMessageManager: 0,
       DMMessageManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      GuildScheduledEventManager: 0,
+      StageInstanceManager: 0,
+      ThreadMemberManager: 0,
+      VoiceStateManager: 0,
       UserManager: { maxSize: 0, keepOverLimit: (user) => user.id === user.client.user?.id },
       GuildMemberManager: {
         maxSize: 0,
@@ -40,6 +53,14 @@ export function createClient(settings: Settings, token: string, logger: Logger):
   client.on(Events.ShardError, (err, shard) => logger.warn({ err, shard }, 'Gateway error'));
   client.on(Events.ShardResume, (shard) => logger.info({ shard }, 'Gateway resumed'));
   return client;
+}
+
+/**
+ * For requests made with an interaction's token. Discord exempts them from a bot's 50 requests a
+ * second, but discord.js would count them, and hold back every game's edits behind that limit.
+ */
+export function createInteractionRest({ rest }: Client): REST {
+  return new REST({ ...rest.options, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
 }
 
 /** Resolves with the cause when the gateway closes for good: discord.js would stay up, deaf. */
@@ -55,6 +76,10 @@ export function fatalClose(client: Client, t: Translate): Promise<ConfigurationE
   });
 }
 
-export function isBadToken(error: unknown): boolean {
-  return error instanceof DiscordAPIError && error.status === 401;
+/** For a failure of the first request: the token is wrong, or Discord is out of reach for now. */
+export function explainFailedLogIn(error: unknown, t: Translate): Error {
+  if (error instanceof DiscordAPIError && error.status === 401) {
+    return new ConfigurationError(t('startup.badToken'));
+  }
+  return new UnavailableError(t('startup.noDiscord', { detail: reasonOf(error) }));
 }

@@ -3,6 +3,13 @@ import { describeRefusal } from '../text/describe-refusal.js';
 import { notice } from '../views/components.js';
 import type { Request } from './command.js';
 import { isOutage, isUnanswerable } from './errors.js';
+import { isRateLimit } from './rate-limits.js';
+
+export function kindOfFailure(err: unknown) {
+  if (err instanceof Refusal) return isRateLimit(err) ? 'rate_limited' : 'refused';
+  if (isUnanswerable(err)) return 'unanswerable';
+  return isOutage(err) ? 'outage' : 'failed';
+}
 
 /** The one place where a failure becomes a log line and a private reply. */
 export async function reportFailure(

@@ -1,6 +1,13 @@
-import { InteractionResponseType, MessageFlags, type REST, Routes } from 'discord.js';
+import {
+  InteractionResponseType,
+  MessageFlags,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord.js';
 import { z } from 'zod';
 import type { ModalView, View } from '../views/view.js';
+import { hasCode } from './errors.js';
 import { messageBody, type SentMessage, sentMessageSchema, uploads } from './payload.js';
 
 export interface InteractionAddress {
@@ -19,13 +26,25 @@ export class InteractionApi {
   constructor(
     private readonly rest: REST,
     private readonly address: InteractionAddress,
+    private readonly onAcknowledged: () => void,
   ) {}
 
   async reply(view: View, ephemeral: boolean): Promise<SentMessage> {
     const type = InteractionResponseType.ChannelMessageWithSource;
     const query = new URLSearchParams({ with_response: 'true' });
-    const result = await this.#callback(type, messageBody(view, ephemeral), view, query);
-    return callbackResultSchema.parse(result).resource.message;
+    try {
+      const result = await this.#callback(type, messageBody(view, ephemeral), view, query);
+      return callbackResultSchema.parse(result).resource.message;
+    } catch (error) {
+      if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+      // Our reply may have arrived and only Discord's answer been lost, so that it was sent again.
+      // One from another process has other buttons, and is not ours to keep or revise.
+      const original = await this.rest.get(this.#message(), { auth: false });
+      const sent = sentMessageSchema.parse(original);
+      const ours = customIdsIn(original) === customIdsIn(view.components);
+      if (!ours || (ephemeral && !sent.ephemeral)) throw error;
+      return sent;
+    }
   }
 
   async update(view: View): Promise<void> {
@@ -65,13 +84,26 @@ export class InteractionApi {
     return Routes.webhookMessage(this.address.applicationId, this.address.token, messageId);
   }
 
-  #callback(type: InteractionResponseType, data?: object, view?: View, query?: URLSearchParams) {
+  async #callback(
+    type: InteractionResponseType,
+    data?: object,
+    view?: View,
+    query?: URLSearchParams,
+  ) {
     const route = Routes.interactionCallback(this.address.id, this.address.token);
-    return this.rest.post(route, {
+    const result = await this.rest.post(route, {
       body: { type, data },
       files: view && uploads(view),
       query,
       auth: false,
     });
+    this.onAcknowledged();
+    return result;
   }
+}
+
+function customIdsIn(json: unknown): string | undefined {
+  return JSON.stringify(json)
+    .match(/"custom_id":"[^"]*"/g)
+    ?.join();
 }

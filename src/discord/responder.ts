@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes } from 'discord.js';
 import { Refusal } from '../platform/refusal.js';
 import { notice } from '../views/components.js';
 import type { ModalView, View } from '../views/view.js';
-import { hasCode } from './errors.js';
+import { hasCode, isUnanswerable } from './errors.js';
 import type { InteractionApi } from './interaction-api.js';
 import type { MessageUpdates } from './message-updates.js';
 import type { SentMessage } from './payload.js';
@@ -100,7 +100,7 @@ export class Responder {
   showModal(modal: ModalView): Promise<void> {
     return this.#inOrder(async () => {
       if (!this.#claimAcknowledgement()) throw new Refusal({ reason: 'formTooLate' });
-      await this.options.api.showModal(modal);
+      await this.#first(this.options.api.showModal(modal));
     });
   }
 
@@ -118,7 +118,7 @@ export class Responder {
 
   async #post(view: View, ephemeral: boolean): Promise<SentMessage> {
     const { api } = this.options;
-    if (this.#claimAcknowledgement()) return api.reply(view, ephemeral);
+    if (this.#claimAcknowledgement()) return this.#first(api.reply(view, ephemeral));
     if (!this.#thinking) return api.followUp(view, ephemeral);
     if (this.#thinking === 'private' || !ephemeral) {
       const sent = await api.edit(view);
@@ -140,7 +140,7 @@ export class Responder {
       this.#inOrder(async () => {
         if (this.#claimAcknowledgement()) {
           this.#updatesOriginal = true;
-          if (await unlessAcknowledged(api.update(view))) return;
+          if (await unlessAcknowledged(this.#first(api.update(view)))) return;
         }
         await api.edit(view, this.#updatesOriginal ? undefined : messageId);
       }),
@@ -164,8 +164,8 @@ export class Responder {
     const { api, message } = this.options;
     if (kind === 'update') {
       this.#updatesOriginal = true;
-      await unlessAcknowledged(api.deferUpdate());
-    } else if (await unlessAcknowledged(api.deferReply(kind === 'private'))) {
+      await unlessAcknowledged(this.#first(api.deferUpdate()));
+    } else if (await unlessAcknowledged(this.#first(api.deferReply(kind === 'private')))) {
       this.#thinking = kind;
     } else if (!message) {
       // Someone else's acknowledgement may have been public, so nothing private goes into it.
@@ -178,6 +178,14 @@ export class Responder {
     const first = !this.#acknowledged;
     this.#acknowledged = true;
     return first;
+  }
+
+  /** If Discord did not take the first response, whatever is sent next has to be the first. */
+  #first<Result>(response: Promise<Result>): Promise<Result> {
+    return response.catch((error: unknown) => {
+      this.#acknowledged = isUnanswerable(error);
+      throw error;
+    });
   }
 
   #inOrder<Result>(request: () => Promise<Result>): Promise<Result> {

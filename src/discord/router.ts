@@ -1,14 +1,16 @@
-import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import type { AutocompleteInteraction, Interaction, REST } from 'discord.js';
 import type { Clock } from '../platform/clock.js';
 import type { Logger } from '../platform/log.js';
+import type { Metrics } from '../platform/metrics.js';
 import { type Random, randomId } from '../platform/random.js';
 import type { Services } from '../services/services.js';
 import type { Translators } from '../text/translate.js';
 import type { Command, Request } from './command.js';
 import { Dispatcher } from './dispatch.js';
-import { reportFailure } from './failures.js';
+import { kindOfFailure, reportFailure } from './failures.js';
 import { InteractionApi } from './interaction-api.js';
 import { MessageUpdates } from './message-updates.js';
+import type { RateLimits } from './rate-limits.js';
 import {
   type Answerable,
   actorOf,
@@ -32,6 +34,9 @@ export interface RouterOptions {
   readonly clock: Clock;
   readonly random: Random;
   readonly logger: Logger;
+  readonly interactionRest: REST;
+  readonly limits: RateLimits;
+  readonly metrics: Metrics;
 }
 
 /** Takes each interaction from arrival to its last reply. It never rejects. */
@@ -64,7 +69,9 @@ export class Router {
     if (interaction.isAutocomplete()) return this.#suggest(interaction);
     if (interaction.isCommand() && !interaction.isChatInputCommand()) return;
     const request = this.#requestFor(interaction, logger);
+    const { limits, metrics } = this.options;
     try {
+      await limits.admit(request.actor, interaction.isChatInputCommand() ? 'command' : 'press');
       if (interaction.isChatInputCommand()) {
         logger.debug({ command: interaction.commandName }, 'Command');
         await this.#dispatcher.runCommand(request, {
@@ -75,7 +82,11 @@ export class Router {
         logger.debug({ customId: interaction.customId }, 'Press');
         await this.#dispatcher.runAction(request, interaction.customId, valuesOf(interaction));
       }
+      metrics.interactions.inc({ outcome: 'answered' });
     } catch (error) {
+      const outcome = kindOfFailure(error);
+      metrics.interactions.inc({ outcome });
+      if (outcome === 'failed') metrics.errors.inc({ source: 'handler' });
       await reportFailure(error, request, reference);
     } finally {
       await request.respond.finish();
@@ -83,9 +94,13 @@ export class Router {
   }
 
   #requestFor(interaction: Answerable, logger: Logger): Request {
-    const { services, translators } = this.options;
+    const { services, translators, interactionRest, metrics } = this.options;
     const message = pressedMessageOf(interaction);
-    const api = new InteractionApi(interaction.client.rest, interaction);
+    const api = new InteractionApi(
+      interactionRest,
+      interaction,
+      metrics.acknowledgement.startTimer(),
+    );
     return {
       actor: actorOf(interaction, this.options.clock.now()),
       services,

@@ -47,6 +47,10 @@ const environmentSchema = z
       .pipe(z.array(wholeNumber(0, 9999)).min(1, 'must list shard numbers, such as 0,1'))
       .optional(),
     SHARD_COUNT: wholeNumber(1, 10_000).optional(),
+    RATE_LIMIT_USER: wholeNumber(0, 1_000_000).default(200),
+    RATE_LIMIT_SERVER: wholeNumber(0, 100_000_000).default(25_000),
+    MONITOR_PORT: wholeNumber(0, 65_535).optional(),
+    MONITOR_HOST: z.string().default('127.0.0.1'),
     LOG_LEVEL: oneOf(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']).default(
       'info',
     ),
@@ -84,6 +88,11 @@ export function readSettings(environment: Environment) {
     solverWorkers: env.SOLVER_WORKERS,
     shardIds: env.SHARD_IDS && [...new Set(env.SHARD_IDS)],
     shardCount: env.SHARD_COUNT,
+    rateLimits: { user: env.RATE_LIMIT_USER, server: env.RATE_LIMIT_SERVER },
+    monitor:
+      env.MONITOR_PORT === undefined
+        ? undefined
+        : { host: env.MONITOR_HOST, port: env.MONITOR_PORT },
     logLevel: env.LOG_LEVEL,
   };
 }
@@ -91,6 +100,8 @@ export function readSettings(environment: Environment) {
 /** For the demo, tests and benchmarks, which must never reach a live bot or its data. */
 export function withoutLiveSettings(environment: Environment): Environment {
   return Object.fromEntries(
-    Object.entries(environment).filter(([name]) => !/^(DISCORD_|SHARD_|DATABASE_URL$)/.test(name)),
+    Object.entries(environment).filter(
+      ([name]) => !/^(DISCORD_|SHARD_|MONITOR_|DATABASE_URL$)/.test(name),
+    ),
   );
 }

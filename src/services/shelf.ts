@@ -7,13 +7,14 @@ import type { Sweep } from './sweeper.js';
 
 declare module '../platform/refusal.js' {
   interface RefusalReasons {
-    noLongerKept: { days: number };
+    noLongerKept: { days: number; perUser: number };
   }
 }
 
 const KEPT_DAYS = 90;
+const KEPT_PER_USER = 2000;
 
-/** Keeps what a message's buttons refer to, for 90 days. */
+/** Keeps what a message's buttons refer to, for 90 days: each user's newest, up to a cap. */
 export class Shelf<Content> {
   constructor(
     private readonly documents: DocumentRepository<Content>,
@@ -35,12 +36,16 @@ export class Shelf<Content> {
 
   async get({ scopeId }: Actor, id: string): Promise<Document<Content>> {
     const document = await this.documents.find(id, scopeId);
-    if (!document) throw new Refusal({ reason: 'noLongerKept', days: KEPT_DAYS });
+    if (!document)
+      throw new Refusal({ reason: 'noLongerKept', days: KEPT_DAYS, perUser: KEPT_PER_USER });
     return document;
   }
 
   sweep(name: string): Sweep {
-    const run = () => this.documents.dropOlderThan(this.clock.now() - KEPT_DAYS * DAY);
+    const run = async () => {
+      await this.documents.dropOlderThan(this.clock.now() - KEPT_DAYS * DAY);
+      await this.documents.keepNewestOfEachUser(KEPT_PER_USER);
+    };
     return { name, everyMs: HOUR, run };
   }
 }

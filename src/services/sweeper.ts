@@ -1,4 +1,5 @@
 import type { Logger } from '../platform/log.js';
+import type { Metrics } from '../platform/metrics.js';
 
 /** Acts on rows that have come due. Running it twice, or in two processes, changes nothing. */
 export interface Sweep {
@@ -17,6 +18,7 @@ export class Sweeper {
   constructor(
     private readonly sweeps: readonly Sweep[],
     private readonly logger: Logger,
+    private readonly metrics?: Metrics,
   ) {}
 
   start(): void {
@@ -45,7 +47,10 @@ export class Sweeper {
       this.#running.get(sweep) ??
       sweep
         .run(this.#stopping.signal)
-        .catch((err: unknown) => this.logger.error({ err, sweep: sweep.name }, 'A sweep failed'))
+        .catch((err: unknown) => {
+          this.logger.error({ err, sweep: sweep.name }, 'A sweep failed');
+          this.metrics?.errors.inc({ source: 'sweep' });
+        })
         .finally(() => this.#running.delete(sweep));
     this.#running.set(sweep, pass);
     return pass;

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { Kysely, sql } from 'kysely';
 import { SECOND } from '../platform/clock.js';
 import { migrate } from './migrate.js';
-import { postgresDialect, whyCannotConnect } from './postgres.js';
+import { asPostgresFault, postgresDialect, whyCannotConnect } from './postgres.js';
 import type { Database, Schema } from './schema.js';
-import { openSqlite, whyCannotOpen } from './sqlite.js';
+import { asSqliteFault, openSqlite, whyCannotOpen } from './sqlite.js';
 
 /** How long the bot waits for PostgreSQL to give it a connection, or to run one statement. */
 const TIMEOUT_MS = 10 * SECOND;
@@ -42,7 +42,7 @@ export async function connect(
   return openSqlite(sqliteFileIn(dataDir));
 }
 
-/** Closes the database once `work` is over. */
+/** For one task, after which the database is closed. What an admin can mend is a `StorageFault`. */
 export async function withDatabase<Result>(
   opening: Promise<Database>,
   work: (db: Database) => Promise<Result>,
@@ -50,6 +50,8 @@ export async function withDatabase<Result>(
   const db = await opening;
   try {
     return await work(db);
+  } catch (error) {
+    throw asPostgresFault(error) ?? asSqliteFault(error) ?? error;
   } finally {
     await db.destroy();
   }

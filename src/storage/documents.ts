@@ -1,6 +1,10 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { SelectQueryBuilder } from 'kysely';
 import type { z } from 'zod';
 import { readJson } from './json-column.js';
 import type { Database, Schema } from './schema.js';
+
+const DROPPED_AT_ONCE = 500;
 
 export interface DocumentRow {
   id: string;
@@ -57,6 +61,25 @@ export class DocumentRepository<Content> {
   }
 
   async dropOlderThan(time: number): Promise<void> {
-    await this.db.deleteFrom(this.table).where('created_at', '<', time).execute();
+    await this.#drop(this.db.selectFrom(this.table).select('id').where('created_at', '<', time));
+  }
+
+  async keepNewestOfEachUser(cap: number): Promise<void> {
+    const hoarders = await this.db
+      .selectFrom(this.table)
+      .select('user_id')
+      .groupBy('user_id')
+      .having((eb) => eb.fn.countAll(), '>', cap)
+      .execute();
+    for (const { user_id } of hoarders) {
+      const theirs = this.db.selectFrom(this.table).select('id').where('user_id', '=', user_id);
+      await this.#drop(theirs.orderBy('created_at', 'desc').offset(cap));
+    }
+  }
+
+  /** In batches with presses served between them, as SQLite blocks the process while it works. */
+  async #drop(ids: SelectQueryBuilder<Schema, DocumentTable, { id: string }>): Promise<void> {
+    const batch = this.db.deleteFrom(this.table).where('id', 'in', ids.limit(DROPPED_AT_ONCE));
+    while ((await batch.executeTakeFirstOrThrow()).numDeletedRows > 0) await nextTurn();
   }
 }

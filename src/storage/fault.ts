@@ -2,6 +2,8 @@ export type StorageFaultKind =
   | 'newerRelease'
   | 'unreachable'
   | 'refused'
+  | 'readOnly'
+  | 'notBuilt'
   | 'unusableFile'
   | 'noDatabase'
   | 'notEmpty'

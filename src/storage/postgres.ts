@@ -2,6 +2,7 @@ import { Socket } from 'node:net';
 import { type Dialect, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { SECOND } from '../platform/clock.js';
+import { reasonOf } from '../platform/reason.js';
 import { StorageFault } from './fault.js';
 
 const CONNECT_TIMEOUT_MS = 5 * SECOND;
@@ -53,13 +54,19 @@ function impatience(timeoutMs: number): pg.PoolConfig {
 /** Classes of SQLSTATE that pass by themselves: connection, resources, and starting or stopping. */
 const PASSING = /^(08|53|57)/;
 
+/** No right to create tables, no schema to create them in, or a read-only server. */
+const READ_ONLY = ['42501', '3F000', '25006'];
+
 export function whyCannotConnect(error: unknown): StorageFault {
-  // Node tries each address of a host name, and reports them together with no message.
-  const first: unknown = error instanceof AggregateError ? error.errors[0] : error;
-  const detail = first instanceof Error ? first.message : String(first);
+  // A TypeError is an address that does not parse.
   const lasting =
-    first instanceof pg.DatabaseError
-      ? !PASSING.test(first.code ?? '')
-      : first instanceof TypeError;
-  return new StorageFault(lasting ? 'refused' : 'unreachable', detail);
+    error instanceof pg.DatabaseError
+      ? !PASSING.test(error.code ?? '')
+      : error instanceof TypeError;
+  return new StorageFault(lasting ? 'refused' : 'unreachable', reasonOf(error));
+}
+
+export function asPostgresFault(error: unknown): StorageFault | undefined {
+  const readOnly = error instanceof pg.DatabaseError && READ_ONLY.includes(error.code ?? '');
+  return readOnly ? new StorageFault('readOnly', error.message) : undefined;
 }

@@ -9,10 +9,12 @@ import {
   SqliteDriver,
   type TransactionSettings,
 } from 'kysely';
+import { reasonOf } from '../platform/reason.js';
 import { StorageFault } from './fault.js';
 import type { Database, Schema } from './schema.js';
 
 const CACHED_STATEMENTS = 500;
+const UNUSABLE = /^SQLITE_(FULL|IOERR|READONLY|CORRUPT|CANTOPEN)/;
 const WAL_ATTEMPTS = 100;
 const WAL_RETRY_MS = 20;
 
@@ -46,8 +48,21 @@ export function isBusy(error: unknown): boolean {
 }
 
 export function whyCannotOpen(path: string, error: unknown): StorageFault {
-  const reason = error instanceof Error ? error.message : String(error);
-  return new StorageFault('unusableFile', `${path}: ${reason}`);
+  return new StorageFault('unusableFile', `${path}: ${reasonOf(error)}`);
+}
+
+export function asSqliteFault(error: unknown): StorageFault | undefined {
+  const unusable = error instanceof Sqlite.SqliteError && UNUSABLE.test(error.code);
+  return unusable ? new StorageFault('unusableFile', error.message) : undefined;
+}
+
+/** Its native part is missing if npm ran no install script, and stale after a change of Node.js. */
+export function checkSqliteLoads(): void {
+  try {
+    new Sqlite(':memory:').close();
+  } catch (error) {
+    throw new StorageFault('notBuilt', reasonOf(error).split(/\.?( Tried:)?\n/)[0]);
+  }
 }
 
 async function open(
@@ -55,6 +70,7 @@ async function open(
   options: Sqlite.Options,
   prepare: (database: Sqlite.Database) => unknown,
 ): Promise<Database> {
+  checkSqliteLoads();
   let opened: Sqlite.Database | undefined;
   try {
     opened = new Sqlite(file, options);

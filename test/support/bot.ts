@@ -26,7 +26,13 @@ export async function startBot({
 } = {}) {
   const discord = await startDiscord({ now: () => clock.now(), ...playground });
   location ??= await freshLocation(engine);
-  const environment = { ...environmentOf(location), DISCORD_API_URL: discord.apiUrl, ...env };
+  const environment = {
+    ...environmentOf(location),
+    DISCORD_API_URL: discord.apiUrl,
+    // Tests play faster than anyone can.
+    RATE_LIMIT_USER: '0',
+    ...env,
+  };
   const random = seededRandom(1);
   const logs = [];
   const logger = createLogger({

@@ -1,4 +1,5 @@
 import type { Logger } from '../log.js';
+import type { Metrics } from '../metrics.js';
 import { Refusal } from '../refusal.js';
 import type { Job } from './job.js';
 import { Worker } from './worker.js';
@@ -7,7 +8,7 @@ import { Worker } from './worker.js';
  * In order of priority. The first worker takes only `quick` jobs, and the second takes no
  * `background` ones, so neither kind ever waits behind longer work.
  */
-const LANES = ['quick', 'normal', 'background'] as const;
+export const LANES = ['quick', 'normal', 'background'] as const;
 export type Lane = (typeof LANES)[number];
 
 export interface PoolLimits {
@@ -32,6 +33,7 @@ export interface PoolOptions {
   readonly workers: number;
   readonly limits: PoolLimits;
   readonly logger: Logger;
+  readonly metrics?: Metrics;
 }
 
 export interface RunOptions {
@@ -61,12 +63,14 @@ export class WorkerPool {
   readonly #seats: Seat[];
   readonly #tickets = new Set<Ticket>();
   readonly #limits: PoolLimits;
+  readonly #metrics: Metrics | undefined;
   #closing = false;
 
-  constructor({ entryFile, workers, limits, logger }: PoolOptions) {
+  constructor({ entryFile, workers, limits, logger, metrics }: PoolOptions) {
+    this.#metrics = metrics;
     this.#limits = limits;
     this.#seats = Array.from({ length: workers }, (_, index) => ({
-      worker: new Worker(entryFile, logger),
+      worker: new Worker(entryFile, logger, metrics),
       lanes: LANES.slice(0, index + 1),
       busy: false,
     }));
@@ -91,7 +95,8 @@ export class WorkerPool {
     try {
       seat = await this.#waitForSeat(ticket);
       const envelope = { name: job.name, input, timeoutMs, cancelFlag, shared };
-      return job.output.parse(await seat.worker.run(envelope, this.#limits.graceMs));
+      const ran = this.#metrics?.jobs.startTimer({ job: job.name, lane });
+      return job.output.parse(await seat.worker.run(envelope, this.#limits.graceMs).finally(ran));
     } finally {
       signal?.removeEventListener('abort', cancel);
       this.#tickets.delete(ticket);

@@ -1,6 +1,7 @@
 import { Piscina } from 'piscina';
 import { z } from 'zod';
 import type { Logger } from '../log.js';
+import type { Metrics } from '../metrics.js';
 import { Refusal } from '../refusal.js';
 import type { JobEnvelope } from './job.js';
 
@@ -25,6 +26,7 @@ export class Worker {
   constructor(
     entryFile: string,
     private readonly logger: Logger,
+    private readonly metrics?: Metrics,
   ) {
     this.#thread = new Piscina({
       filename: entryFile,
@@ -63,6 +65,7 @@ export class Worker {
       if (this.#stopped) throw new Refusal({ reason: 'stopping' });
       const reason = overrun.signal.aborted ? 'overran' : 'workerCrashed';
       this.logger.error({ err, job: envelope.name, reason }, 'Replacing a worker');
+      this.metrics?.errors.inc({ source: 'worker' });
       throw new Refusal({ reason });
     } finally {
       this.#inJob = false;

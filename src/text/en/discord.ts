@@ -21,7 +21,11 @@ export const failure = {
 
 export const discordRefusals = {
   outdated: 'That button or command is from another version of Slidewise. Run the command again.',
+  tooFast:
+    'That was too much at once, so this one was not carried out. Try again in {{seconds}} s.',
+  serverTooFast:
+    'This server is sending too much at once, so this one was not carried out. Try again in {{seconds}} s.',
   formTooLate: 'The form could not be opened in time. Press the button again.',
   noLongerKept:
-    'This is no longer stored: answers are kept for {{days}} days. Run the command again.',
+    'This is no longer stored: answers are kept for {{days}} days, up to {{perUser}} for each person. Run the command again.',
 } as const;

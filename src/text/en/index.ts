@@ -3,6 +3,7 @@ import { check } from './check.js';
 import { cli, cliRefusals } from './cli.js';
 import { compare } from './compare.js';
 import { discordRefusals, failure, option, pager, shape } from './discord.js';
+import { doctor } from './doctor.js';
 import { fairPlay, fairPlayRefusals } from './fair-play.js';
 import { help } from './help.js';
 import { notation, notationRefusals } from './notation.js';
@@ -30,6 +31,7 @@ export const en = {
   storageFault,
   check,
   backup,
+  doctor,
   cli,
   notation,
   parity,

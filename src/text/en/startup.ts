@@ -11,10 +11,14 @@ export const startup = {
 To try Slidewise with no token, run "npm run demo" (or "slidewise demo").`,
   badToken:
     'Discord refused DISCORD_TOKEN. Reset it on the Bot page at https://discord.com/developers/applications, and put the new one in .env.',
+  noDiscord:
+    'Discord could not be reached: {{detail}}. Check the network, and DISCORD_API_URL if it is set.',
   fatalClose:
     'Discord closed the gateway for good, with code {{code}} ({{name}}). For a code about shards, check SHARD_IDS and SHARD_COUNT.',
   notInGuild:
     'The bot is not in the server that DISCORD_GUILD_ID names. Unset it, or add the bot there first: {{link}}',
+  cannotMonitor:
+    'The health and metrics server could not start: {{detail}}. Check MONITOR_HOST, and give each process a MONITOR_PORT of its own.',
   addToServer: 'Add Slidewise to a server: {{link}}',
   addToAccount: 'Add Slidewise to your account: {{link}}',
   enableServerInstall:

@@ -4,7 +4,11 @@ export const storageFault = {
   unreachable:
     'PostgreSQL could not be reached: {{detail}}. Check that it is running, and the host and port in DATABASE_URL.',
   refused:
-    'DATABASE_URL does not work: {{detail}}. Check its user, password and database, as in postgres://user:password@localhost/slidewise. The database must exist, and the user must be allowed to create tables in it.',
+    'DATABASE_URL does not work: {{detail}}. Check its user, password and database, as in postgres://user:password@localhost/slidewise. The database must exist.',
+  readOnly:
+    'The user in DATABASE_URL cannot create tables ({{detail}}). Use the primary server, and make that user the owner: ALTER DATABASE slidewise OWNER TO slidewise.',
+  notBuilt:
+    'The SQLite library did not load: {{detail}}. Install Slidewise again with this version of Node.js, and let npm run the install script of better-sqlite3 (npm install --global --allow-scripts=better-sqlite3 ...).',
   unusableFile:
     'The SQLite database cannot be used: {{detail}}. Check the path, that this user may write there, and that the disk has room. If the file is damaged, move it away and restore a backup.',
   noDatabase:

@@ -1,0 +1,17 @@
+import { ConfigurationError } from '../platform/settings.js';
+import { UnavailableError } from '../platform/unavailable.js';
+import { StorageFault } from '../storage/fault.js';
+import type { Translate } from '../text/translate.js';
+import { EXIT } from './command.js';
+
+/** For a failure in the program's surroundings: what to tell its admin, and the exit code. */
+export function explainStoppage(error: unknown, t: Translate) {
+  if (error instanceof ConfigurationError)
+    return { text: error.message, code: EXIT.badConfiguration };
+  if (error instanceof UnavailableError) return { text: error.message, code: EXIT.unavailable };
+  if (!(error instanceof StorageFault)) return undefined;
+  return {
+    text: t(`storageFault.${error.kind}`, { detail: error.detail }),
+    code: error.kind === 'unreachable' ? EXIT.unavailable : EXIT.badConfiguration,
+  };
+}
