@@ -7,8 +7,8 @@ import { scratchFolder } from './scratch.js';
 const PROGRAM = fileURLToPath(new URL('../../dist/bin/slidewise.js', import.meta.url));
 
 /** The built program as a process of its own, which sees none of the developer's settings. */
-export function spawnProgram(args, env = {}, folder = scratchFolder()) {
-  const child = spawn(process.execPath, [PROGRAM, ...args], {
+export function spawnProgram(args, env = {}, folder = scratchFolder(), entry = PROGRAM) {
+  const child = spawn(process.execPath, [entry, ...args], {
     cwd: folder,
     env: { PATH: process.env.PATH, DATA_DIR: folder, ...env },
   });

@@ -1,0 +1,55 @@
+import { execFile } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { expect, it } from 'vitest';
+import { startDiscord } from '../support/discord.js';
+import { spawnProgram } from '../support/program.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const run = promisify(execFile);
+
+/** Packs a copy that has no scripts, since a build would pull dist from under the other tests. */
+async function unpackedTarball() {
+  const [copy, outside] = [scratchFolder(), scratchFolder()];
+  const skipped = ['node_modules', '.git', '.env'].map((name) => join(ROOT, name));
+  cpSync(ROOT, copy, { recursive: true, filter: (path) => !skipped.includes(path) });
+  const { scripts, ...manifest } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  writeFileSync(join(copy, 'package.json'), JSON.stringify(manifest));
+  const { stdout } = await run('npm', ['pack', '--silent'], { cwd: copy });
+  await run('tar', ['-xf', join(copy, stdout.trim())], { cwd: outside });
+  symlinkSync(join(ROOT, 'node_modules'), join(outside, 'node_modules'));
+  const folder = join(outside, 'package');
+  return { folder, program: join(folder, manifest.bin.slidewise) };
+}
+
+it('the tarball solves, runs the demo and the bot, and writes nothing into itself', async () => {
+  const { folder, program } = await unpackedTarball();
+  const files = () => readdirSync(folder, { recursive: true }).sort();
+  const before = files();
+  const slidewise = (args, env = {}) => spawnProgram(args, env, scratchFolder(), program);
+
+  const solver = slidewise(['solve', '283104765', '--json']);
+  await solver.printed(/"length":4/);
+
+  const demo = slidewise(['demo']);
+  const [url] = await demo.printed(/http:\/\/\S+/);
+  const page = await (await fetch(url)).text();
+  const parts = [...page.matchAll(/(?:src|href)="([^"]+\.(?:js|css))"/g)];
+  const answers = await Promise.all(parts.map(([, part]) => fetch(new URL(part, url))));
+  expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200]));
+
+  const discord = await startDiscord();
+  const bot = slidewise(['start'], {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+  });
+  await bot.printed(/Ready/);
+  await discord.as('alice').run('/solve 283104765').message('4 moves');
+
+  for (const { child } of [demo, bot]) child.kill('SIGTERM');
+  expect(await Promise.all([solver.exited, demo.exited, bot.exited])).toEqual([0, 0, 0]);
+  expect(files()).toEqual(before);
+});
