@@ -1,7 +1,9 @@
 import type { Benchmark } from './benchmark.js';
 import { pressLatency } from './presses/latency.js';
+import { solverBenchmark } from './solver/benchmark.js';
 
 export const BENCHMARKS: readonly Benchmark[] = [
   // One a line.
+  solverBenchmark,
   pressLatency,
 ];

@@ -16,6 +16,7 @@ import { solve, solveRefusals } from './solve.js';
 import { startup } from './startup.js';
 import { backup, storageFault } from './storage.js';
 import { study, studyRefusals } from './study.js';
+import { tables } from './tables.js';
 import { workRefusals } from './work.js';
 
 export const en = {
@@ -37,6 +38,7 @@ export const en = {
   parity,
   puzzle,
   study,
+  tables,
   play,
   review,
   challenge,
