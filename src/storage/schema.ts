@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { DailyTables } from './daily/tables.js';
 import type { FairPlayTables } from './games/fair-play.js';
 import type { GameTables } from './games/tables.js';
 import type { LeaseTables } from './leases.js';
@@ -15,6 +16,7 @@ import type { TileEmojiTables } from './tile-emojis.js';
  */
 export interface Schema
   extends FairPlayTables,
+    DailyTables,
     GameTables,
     LeaseTables,
     PreferenceTables,

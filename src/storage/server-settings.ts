@@ -1,9 +1,28 @@
-import { type Day, DEFAULT_TIME_ZONE, dayOf } from '../games/calendar.js';
+import { z } from 'zod';
+import { type Calendar, type Day, DEFAULT_TIME_ZONE, dayAt } from '../games/calendar.js';
+import { DEFAULT_DAILY_SIZE } from '../games/daily.js';
+import type { DailyPost } from '../games/daily-post.js';
+import { readPost, writePost } from './daily/posts.js';
+import { readJson } from './json-column.js';
 import type { Database } from './schema.js';
 
 export interface ServerSettingsTables {
-  server_settings: { scope_id: string; time_zone: string };
+  server_settings: {
+    scope_id: string;
+    time_zone: string;
+    changeover: string | null;
+    daily_size: string | null;
+  };
 }
+
+export interface ServerSettings {
+  readonly calendar: Calendar;
+  /** As in `4x4`. */
+  readonly dailySize: string;
+  readonly post: DailyPost;
+}
+
+const changeoverSchema = z.object({ day: z.string(), startsAt: z.number(), endsAt: z.number() });
 
 /** A server or DM with no row has the defaults. */
 export class ServerSettingsRepository {
@@ -11,17 +30,70 @@ export class ServerSettingsRepository {
 
   /** The date that it is there at that time. */
   async dayAt(scopeId: string, at: number): Promise<Day> {
-    return dayOf(at, await this.timeZone(scopeId));
+    return dayAt((await readBasics(this.db, scopeId)).calendar, at);
   }
 
   async timeZone(scopeId: string): Promise<string> {
-    const row = await this.db
-      .selectFrom('server_settings')
-      .select('time_zone')
-      .where('scope_id', '=', scopeId)
-      .executeTakeFirst();
-    return row?.time_zone ?? DEFAULT_TIME_ZONE;
+    return (await readBasics(this.db, scopeId)).calendar.timeZone;
   }
+
+  of(scopeId: string): Promise<ServerSettings> {
+    return readAll(this.db, scopeId);
+  }
+
+  /** `change` sees the settings as they are under the server's lock, so no other change is lost. */
+  update(
+    scopeId: string,
+    change: (settings: ServerSettings) => Partial<ServerSettings>,
+  ): Promise<ServerSettings> {
+    return this.db.transaction().execute(async (trx) => {
+      await lockServer(trx, scopeId);
+      const before = await readAll(trx, scopeId);
+      const after = { ...before, ...change(before) };
+      const { timeZone, changeover } = after.calendar;
+      await trx
+        .updateTable('server_settings')
+        .set({
+          time_zone: timeZone,
+          changeover: changeover ? JSON.stringify(changeover) : null,
+          daily_size: after.dailySize,
+        })
+        .where('scope_id', '=', scopeId)
+        .execute();
+      await writePost(trx, scopeId, after.post);
+      return after;
+    });
+  }
+
+  /** The servers whose post is due, longest waiting first. */
+  async withPostDue(at: number): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('daily_posts')
+      .select('scope_id')
+      .where('due_at', '<=', at)
+      .orderBy('due_at')
+      .execute();
+    return rows.map(({ scope_id }) => scope_id);
+  }
+}
+
+async function readAll(db: Database, scopeId: string): Promise<ServerSettings> {
+  return { ...(await readBasics(db, scopeId)), post: await readPost(db, scopeId) };
+}
+
+async function readBasics(db: Database, scopeId: string): Promise<Omit<ServerSettings, 'post'>> {
+  const row = await db
+    .selectFrom('server_settings')
+    .selectAll()
+    .where('scope_id', '=', scopeId)
+    .executeTakeFirst();
+  return {
+    calendar: {
+      timeZone: row?.time_zone ?? DEFAULT_TIME_ZONE,
+      changeover: row?.changeover ? readJson(changeoverSchema, row.changeover) : undefined,
+    },
+    dailySize: row?.daily_size ?? DEFAULT_DAILY_SIZE,
+  };
 }
 
 /** Makes the other transactions that call this for the same server wait until `trx` ends. */

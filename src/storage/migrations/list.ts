@@ -3,6 +3,7 @@ import { solving } from './001-solving.js';
 import { games } from './002-games.js';
 import { tileEmojis } from './003-tile-emojis.js';
 import { groupPlay } from './004-group-play.js';
+import { daily } from './005-daily.js';
 import { fairPlay } from './006-fair-play.js';
 
 /** Run in order of name. A released migration never changes: add another. */
@@ -11,5 +12,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '002-games': games,
   '006-fair-play': fairPlay,
   '004-group-play': groupPlay,
+  '005-daily': daily,
   '003-tile-emojis': tileEmojis,
 };

@@ -1,0 +1,131 @@
+import { MINUTE } from '../platform/clock.js';
+import { addDays, type Calendar, type Day, dayAt, endOfDay, hourOn } from './calendar.js';
+
+/** After this many refusals in a row, the post waits for an admin. */
+export const MOST_REFUSALS = 3;
+const RETRY_MS = { least: MINUTE, most: 30 * MINUTE };
+
+export const POST_PROBLEMS = [
+  'channelGone',
+  'noPermission',
+  'refused',
+  'outage',
+  'unconfirmed',
+  'roleNotPinged',
+] as const;
+export type PostProblem = (typeof POST_PROBLEMS)[number];
+
+/** A send that was begun, and may or may not have arrived. */
+export interface Sending {
+  readonly day: Day;
+  readonly channelId: string;
+  readonly since: number;
+}
+
+export interface PostChoices {
+  /** Absent while the post is off. */
+  readonly channelId: string | undefined;
+  readonly hour: number;
+  readonly roleId: string | undefined;
+  /** The server's, for a process that does not hold its shard. */
+  readonly locale: string;
+}
+
+/** A server's automatic post: what its admins chose, and how far it has got. */
+export interface DailyPost extends PostChoices {
+  /** Absent while the post is off, or has stopped for a problem. */
+  readonly dueAt: number | undefined;
+  readonly postedDay: Day | undefined;
+  readonly sending: Sending | undefined;
+  /** What went wrong with the latest post. */
+  readonly problem: { readonly kind: PostProblem; readonly at: number } | undefined;
+  readonly refusals: number;
+}
+
+export const NO_POST: DailyPost = {
+  channelId: undefined,
+  hour: 9,
+  roleId: undefined,
+  locale: 'en-US',
+  dueAt: undefined,
+  postedDay: undefined,
+  sending: undefined,
+  problem: undefined,
+  refusals: 0,
+};
+
+/** Only today's post is ever owed, so the days that an outage swallowed are never made up. */
+export function owedDay(post: DailyPost, calendar: Calendar, now: number): Day | undefined {
+  const today = dayAt(calendar, now);
+  return !isPosted(post, today) && hourOn(calendar, today, post.hour) <= now ? today : undefined;
+}
+
+/** Due when its hour next comes on a day that has had no post. */
+export function dueNext(post: DailyPost, calendar: Calendar, now: number): DailyPost {
+  if (post.channelId === undefined) return { ...post, dueAt: undefined };
+  let day = dayAt(calendar, now);
+  while (isPosted(post, day) || hourOn(calendar, day, post.hour) <= now) day = addDays(day, 1);
+  return { ...post, dueAt: hourOn(calendar, day, post.hour) };
+}
+
+/** After a change of hour or zone. A post still to come today is not lost if its hour has passed. */
+export function rescheduled(post: DailyPost, calendar: Calendar, now: number): DailyPost {
+  const wasComing =
+    post.dueAt !== undefined && post.dueAt < endOfDay(calendar, dayAt(calendar, now));
+  return wasComing ? dueAtOnce(post, calendar, now) : dueNext(post, calendar, now);
+}
+
+/** An admin's choice of channel or role puts the old one's problems behind it. */
+export function withChoices(post: DailyPost, choices: Partial<PostChoices>): DailyPost {
+  const afresh = 'channelId' in choices || ('roleId' in choices && isAboutRole(post));
+  return { ...post, ...choices, ...(afresh && { problem: undefined, refusals: 0 }) };
+}
+
+/** An admin has put things right, so today's post goes now if it is owed. */
+export function resumed(post: DailyPost, calendar: Calendar, now: number): DailyPost {
+  return dueAtOnce({ ...post, problem: undefined, refusals: 0 }, calendar, now);
+}
+
+export function isStopped({ channelId, dueAt }: DailyPost): boolean {
+  return channelId !== undefined && dueAt === undefined;
+}
+
+export interface PostOutcome {
+  readonly day: Day;
+  readonly problem?: PostProblem;
+}
+
+export function afterTry(
+  post: DailyPost,
+  calendar: Calendar,
+  { day, problem: kind }: PostOutcome,
+  now: number,
+): DailyPost {
+  const tried = { ...post, problem: kind && { kind, at: now } };
+  if (kind === 'outage') {
+    // Each wait is as long as the trouble has lasted, so the waits double.
+    const lasted = now - hourOn(calendar, day, post.hour);
+    const retryAt = now + Math.min(Math.max(lasted, RETRY_MS.least), RETRY_MS.most);
+    const { dueAt } = dueNext(post, calendar, now);
+    return { ...tried, dueAt: dueAt && Math.min(dueAt, retryAt) };
+  }
+  if (kind === 'channelGone' || kind === 'noPermission' || kind === 'refused') {
+    const refused = { ...tried, refusals: post.refusals + 1 };
+    const stops = kind === 'channelGone' || refused.refusals >= MOST_REFUSALS;
+    return stops ? { ...refused, dueAt: undefined } : dueNext(refused, calendar, now);
+  }
+  return dueAtOnce({ ...tried, postedDay: day, sending: undefined, refusals: 0 }, calendar, now);
+}
+
+function dueAtOnce(post: DailyPost, calendar: Calendar, now: number): DailyPost {
+  const owed = post.channelId !== undefined && owedDay(post, calendar, now);
+  return owed ? { ...post, dueAt: now } : dueNext(post, calendar, now);
+}
+
+function isPosted({ postedDay }: DailyPost, day: Day): boolean {
+  return postedDay !== undefined && postedDay >= day;
+}
+
+function isAboutRole({ problem }: DailyPost): boolean {
+  return problem?.kind === 'roleNotPinged';
+}
