@@ -11,17 +11,18 @@ import { startBackgroundBuild } from './background-build.js';
 import type { Cli } from './command.js';
 import type { SearchOptions } from './options.js';
 
-/** Anyone whose searches are quicker than this has no use for tables on their disk. */
-const SLOW_SEARCH_MS = 250;
+/** Anyone whose searches take less than this in all has no use for tables on their disk. */
+const SLOW_MS = 100;
 
 /**
  * Runs searches in this thread, with the tables that are on disk, and never waits for the others.
- * A slow search has them built by a process that outlives this one.
+ * Slow searches have them built by a process that outlives this one.
  */
 export class Searcher {
   private readonly settings: Settings;
   private readonly store: TableStore;
   private readonly requested = new Set<string>();
+  private msWithoutTables = 0;
 
   constructor(
     private readonly cli: Cli,
@@ -43,9 +44,9 @@ export class Searcher {
       const startedAt = performance.now();
       const deadline = Deadline.after(this.options.timeout ?? this.settings.solveTimeoutMs);
       const result = search({ deadline, tables });
-      if (performance.now() - startedAt > SLOW_SEARCH_MS) {
-        await this.requestTables(specs.filter((spec) => !tables.get(spec)));
-      }
+      const missing = specs.filter((spec) => !tables.get(spec));
+      if (missing.length > 0) this.msWithoutTables += performance.now() - startedAt;
+      if (this.msWithoutTables > SLOW_MS) await this.requestTables(missing);
       return result;
     } finally {
       lease.release();

@@ -16,7 +16,7 @@ import { type Offer, offerRows } from './offers.js';
 import { moveSequence, puzzleText } from './puzzle-text.js';
 import type { Reader, View } from './view.js';
 
-const SHORTCUTS_SHOWN = 8;
+const SHORTCUTS_SHOWN = 6;
 
 export function illegalMoveView(claim: Claim, illegal: IllegalMove, reader: Reader): View {
   const { t } = reader;
@@ -24,7 +24,7 @@ export function illegalMoveView(claim: Claim, illegal: IllegalMove, reader: Read
     'failure',
     opening(claim, t('check.illegal'), reader),
     text(describeRefusal(illegal, t)),
-    claim.moves.length > 0 && lastBoard(claim, t('check.before')),
+    claim.moves.length > 0 && lastBoard(claim, t('check.before'), reader),
     illegal.reason === 'moveOffBoard' && text(`-# ${t('check.switchNotation')}`),
   );
   return { components: [container] };
@@ -49,7 +49,7 @@ export function judgementView(
   const container = card(
     toneOf(claim, judgement),
     opening(claim, headline, reader),
-    judgement.status === 'unfinished' && lastBoard(claim, t('check.after')),
+    judgement.status === 'unfinished' && lastBoard(claim, t('check.after'), reader),
     shortcuts.length > 0 && text(t('check.shortcuts'), ...shortcuts.map((line) => `- ${line}`)),
     detail !== undefined && text(detail, sequence?.text),
     sequence?.file && download(sequence.file),
@@ -63,8 +63,8 @@ function opening({ puzzle }: Claim, headline: string, reader: Reader) {
   return text(describeInferredGoal(puzzle, reader.t), `## ${headline}`, puzzleText(puzzle, reader));
 }
 
-function lastBoard({ puzzle, moves }: Claim, caption: string) {
-  return text(caption, boardText(applyMoves(puzzle.start, moves)));
+function lastBoard({ puzzle, moves }: Claim, caption: string, reader: Reader) {
+  return text(caption, boardText(applyMoves(puzzle.start, moves), reader));
 }
 
 function toneOf({ moves }: Claim, judgement: Judgement): Tone {

@@ -34,10 +34,9 @@ function setUp({ build = true, dataDir = scratchFolder() } = {}) {
   return { search, notices, tablesDir: join(dataDir, 'tables') };
 }
 
-test('a slow search has its tables built once, and later searches get them', async () => {
+test('slow searching has the tables built once, and later searches get them', async () => {
   const { search, notices, tablesDir } = setUp();
-  expect(await search(1000)).toBeUndefined();
-  await search(1000);
+  for (const ms of [60, 60, 60]) await search(ms);
   expect(notices).toEqual([expect.stringContaining('in the background')]);
   await eventually(() => search(0)).toBe('7,7,7');
   await eventually(() => existsSync(join(tablesDir, 'background.lock'))).toBe(false);

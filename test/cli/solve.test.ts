@@ -170,7 +170,7 @@ describe('--batch', () => {
   test('gives the known length of every typed board', async () => {
     const path = new URL('../puzzle/notation/typed-boards.json', import.meta.url);
     const cases = JSON.parse(readFileSync(path, 'utf8')).filter(
-      ({ board, width, columns }) => board && width === 3 && !columns,
+      ({ board, columns }) => board && !columns,
     );
     const input = cases.map(({ text, goal = '' }) => `${text.replaceAll('\n', ' ')}\t${goal}\n`);
     expect(await batch(input)).toEqual(cases.map(({ length }) => length));

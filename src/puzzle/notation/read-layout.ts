@@ -3,6 +3,7 @@ import { cellCount, MIN_SIDE, type Shape } from '../board.js';
 import { plainText } from './plain-text.js';
 import type { Part } from './refusals.js';
 import { type Cell, scanCells } from './scan-cells.js';
+import { splitSideBySide } from './side-by-side.js';
 
 /** The numbers of a written board, and what its text says of its shape. */
 export interface Layout {
@@ -11,6 +12,8 @@ export interface Layout {
   readonly width?: number;
   /** Suggested by grouping alone, as in `412 503`. Anything stated outranks it. */
   readonly groupWidth?: number;
+  /** A second board, written beside the first. */
+  readonly goalTiles?: readonly number[];
 }
 
 const ROW_BREAKS = [/[[\](){}]/, /\n/, /[/\\]/, /;/];
@@ -18,6 +21,8 @@ const ROW_BREAKS = [/[[\](){}]/, /\n/, /[/\\]/, /;/];
 export function readLayout(text: string, part: Part): Layout {
   const { size, rest } = takeSize(withoutComments(plainText(text)));
   const cells = scanCells(rest, part);
+  const pair = splitSideBySide(cells);
+  if (pair) return pair;
   const written = splitRows(cells);
   const { size: declared, rows } = size ? { size, rows: written } : takeHeader(written);
   const tiles = rows.flat();

@@ -1,8 +1,8 @@
 import { Refusal } from '../../platform/refusal.js';
-import type { Puzzle } from '../board.js';
-import { defaultGoal } from '../goals.js';
+import { createBoard, type Puzzle } from '../board.js';
+import { defaultGoal, namedGoal } from '../goals.js';
 import { readTiles, shapeBoard } from './read-board.js';
-import { readGoal, readGoalName, readGoalTiles, shapeGoal } from './read-goal.js';
+import { readGoalName, readGoalTiles, shapeGoal } from './read-goal.js';
 
 export interface PuzzleText {
   readonly board: string;
@@ -18,11 +18,16 @@ export interface ReadPuzzle extends Puzzle {
 /** Throws a `Refusal` that names the cause. Parity is not checked: the goal may be unreachable. */
 export function readPuzzle({ board, goal, columns }: PuzzleText): ReadPuzzle {
   const layout = readTiles(board, 'board');
-  if (!goal?.trim() || readGoalName(goal)) {
+  if (!goal?.trim()) {
     const start = shapeBoard(layout, columns);
-    return goal?.trim()
-      ? { start, goal: readGoal(goal, start), goalInferred: false }
+    return layout.goalTiles
+      ? { start, goal: createBoard(start.width, layout.goalTiles), goalInferred: false }
       : { start, goal: defaultGoal(start), goalInferred: true };
+  }
+  const name = readGoalName(goal);
+  if (name) {
+    const start = shapeBoard(layout, columns);
+    return { start, goal: namedGoal(name, start), goalInferred: false };
   }
   const goalLayout = readGoalTiles(goal);
   const [cells, goalCells] = [layout.tiles.length, goalLayout.tiles.length];

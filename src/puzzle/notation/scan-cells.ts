@@ -11,7 +11,7 @@ export interface Cell {
 }
 
 const BLANK_NAMES =
-  /\b(?:blank|empty|gap|space|none|null|nil|nan)\b|:\w{1,20}_square\w{0,7}:|空[格白位]?|[口〇⬛⬜□■▢◻◼]/gu;
+  /\b(?:blank(?!-first)|empty|gap|space|none|null|nil|nan)\b|:\w{1,20}_square\w{0,7}:|空[格白位]?|[口〇⬛⬜□■▢◻◼]/gu;
 
 /** Marks that are also punctuation. One is the blank if nothing else is, and it appears once. */
 const POSSIBLE_BLANKS = [
@@ -56,7 +56,7 @@ function withoutDecoration(text: string): string {
     .replace(/[\u2500-\u257f]/g, '+')
     .replace(/[-=+|]+/g, (run) => (/\+|[-=]{3}/.test(run) ? '\n' : run))
     .replace(/^[^\d:=]{0,40}[\p{L}\]] ?\d? *[:=]/u, '')
-    .replace(/^\s*(_{1,2})([^_].*[^_])\1\s*$/s, '$2')
+    .replace(/^\s*(_{1,2})(\d.*\d)\1\s*$/s, '$2')
     .replace(/\b0x(?=[\da-f]{4})/, '');
 }
 

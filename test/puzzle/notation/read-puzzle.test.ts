@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { showPuzzle } from '../../../src/cli/show-puzzle.js';
 import { seededRandom } from '../../../src/platform/random.js';
 import { Refusal } from '../../../src/platform/refusal.js';
 import { rowsOf } from '../../../src/puzzle/board.js';
-import { goalNameOf, namedGoal } from '../../../src/puzzle/goals.js';
+import { GOAL_NAMES, goalNameOf, namedGoal } from '../../../src/puzzle/goals.js';
 import { printBoard, printGrid } from '../../../src/puzzle/notation/print-board.js';
 import { readBoard } from '../../../src/puzzle/notation/read-board.js';
 import { readGoal } from '../../../src/puzzle/notation/read-goal.js';
@@ -14,6 +15,7 @@ import { isSolvable } from '../../../src/puzzle/parity.js';
 import { randomBoard } from '../../../src/puzzle/scramble.js';
 import { describeRefusal } from '../../../src/text/describe-refusal.js';
 import { createTranslator } from '../../../src/text/translate.js';
+import { boardPairText } from '../../../src/views/board-text.js';
 import { board } from '../../support/boards.js';
 import { causeOf } from '../../support/refusals.js';
 
@@ -244,6 +246,20 @@ describe('our own output pastes back', () => {
         }
       }),
       { numRuns: 300 },
+    );
+  });
+
+  test.each([
+    ['in Discord', ({ start, goal }) => boardPairText(start, goal, {}), 4],
+    ['at a terminal', (puzzle) => showPuzzle(puzzle, t), 10],
+  ])('a board beside its goal, %s', (_, show, maxSide) => {
+    fc.assert(
+      fc.property(boards(maxSide), fc.constantFrom(...GOAL_NAMES), (start, name) => {
+        const puzzle = { start, goal: namedGoal(name, start), goalInferred: false };
+        for (const joint of ['\n', ' ']) {
+          expect(readPuzzle({ board: show(puzzle).replaceAll('\n', joint) })).toEqual(puzzle);
+        }
+      }),
     );
   });
 
