@@ -9,6 +9,7 @@ import {
   fatalClose,
 } from '../src/discord/client.js';
 import { introduce } from '../src/discord/introduce.js';
+import { listServers } from '../src/discord/list-servers.js';
 import { RateLimits } from '../src/discord/rate-limits.js';
 import { fetchApplication } from '../src/discord/registration.js';
 import { Router } from '../src/discord/router.js';
@@ -115,6 +116,7 @@ async function start(dependencies: AppDependencies, teardown: Teardown): Promise
     pool,
     tables,
     rest,
+    listServers: () => listServers(client),
     applicationId: application.id,
     translators,
   });

@@ -8,7 +8,9 @@ import type { Settings } from '../src/platform/settings.js';
 import { ChallengeService } from '../src/services/challenges.js';
 import { CoachService } from '../src/services/coach.js';
 import { FairPlayService } from '../src/services/fair-play.js';
+import { PersonalDataService } from '../src/services/personal-data.js';
 import { PlayService } from '../src/services/play.js';
+import { type ListServers, RetentionService } from '../src/services/retention.js';
 import type { Services } from '../src/services/services.js';
 import { Shelf } from '../src/services/shelf.js';
 import { SolutionService } from '../src/services/solutions.js';
@@ -23,6 +25,7 @@ import { ResultRepository } from '../src/storage/games/results.js';
 import { RoundRepository } from '../src/storage/games/rounds.js';
 import { LeaseRepository } from '../src/storage/leases.js';
 import { PreferenceRepository } from '../src/storage/preferences.js';
+import { ScopeRepository } from '../src/storage/privacy/scopes.js';
 import { savedCommandRepository } from '../src/storage/saved-commands.js';
 import type { Database } from '../src/storage/schema.js';
 import { ScoreRepository } from '../src/storage/scores/scores.js';
@@ -37,6 +40,7 @@ export interface Foundations {
   readonly pool: WorkerPool;
   readonly tables: TableStore;
   readonly rest: REST;
+  readonly listServers: ListServers;
   readonly applicationId: string;
   readonly translators: Translators;
   readonly clock: Clock;
@@ -52,6 +56,7 @@ export function wireServices(foundations: Foundations): { services: Services; sw
   const solver = new SolverService({ pool, tables, timeoutMs: settings.solveTimeoutMs, gate });
   const answers = new Shelf(solutionRepository(db), clock, random);
   const savedCommands = new Shelf(savedCommandRepository(db), clock, random);
+  const retention = new RetentionService(new ScopeRepository(db), foundations.listServers, clock);
   const attempts = new AttemptRepository(db);
   const results = new ResultRepository(db);
   const play = new PlayService(new RoundRepository(db), attempts, clock, random);
@@ -69,6 +74,8 @@ export function wireServices(foundations: Foundations): { services: Services; sw
     services: {
       solver,
       fairPlay,
+      personalData: new PersonalDataService(db),
+      retention,
       solutions: new SolutionService(solver, answers),
       savedCommands,
       tileEmojis,
@@ -87,6 +94,7 @@ export function wireServices(foundations: Foundations): { services: Services; sw
       savedCommands.sweep('old saved commands'),
       play.sweep(),
       fairPlay.sweep(),
+      retention.sweep(),
     ],
   };
 }

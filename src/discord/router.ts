@@ -89,7 +89,7 @@ export class Router {
       if (outcome === 'failed') metrics.errors.inc({ source: 'handler' });
       await reportFailure(error, request, reference);
     } finally {
-      await request.respond.finish();
+      await Promise.all([request.respond.finish(), noteUse(request)]);
     }
   }
 
@@ -138,4 +138,11 @@ export class Router {
     if (this.#seen.size > REMEMBERED_INTERACTIONS) this.#seen.delete(oldest);
     return false;
   }
+}
+
+/** After the reply, which it must neither delay nor spoil. The next interaction tries again. */
+function noteUse({ services, actor, botIsMember, logger }: Request): Promise<void> {
+  return services.retention
+    .noteUse(actor, botIsMember)
+    .catch((err: unknown) => logger.warn({ err }, 'Could not note a use'));
 }

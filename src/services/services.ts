@@ -5,7 +5,9 @@ import type { ServerSettingsRepository } from '../storage/server-settings.js';
 import type { ChallengeService } from './challenges.js';
 import type { CoachService } from './coach.js';
 import type { FairPlayService } from './fair-play.js';
+import type { PersonalDataService } from './personal-data.js';
 import type { PlayService } from './play.js';
+import type { RetentionService } from './retention.js';
 import type { Shelf } from './shelf.js';
 import type { SolutionService } from './solutions.js';
 import type { SolverService } from './solver.js';
@@ -16,6 +18,8 @@ import type { TileEmojiService } from './tile-emojis.js';
 export interface Services {
   readonly solver: SolverService;
   readonly fairPlay: FairPlayService;
+  readonly personalData: PersonalDataService;
+  readonly retention: RetentionService;
   readonly solutions: SolutionService;
   readonly savedCommands: Shelf<CommandCall>;
   readonly tileEmojis: TileEmojiService;

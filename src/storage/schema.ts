@@ -4,6 +4,7 @@ import type { FairPlayTables } from './games/fair-play.js';
 import type { GameTables } from './games/tables.js';
 import type { LeaseTables } from './leases.js';
 import type { PreferenceTables } from './preferences.js';
+import type { ScopeTables } from './privacy/scopes.js';
 import type { SavedCommandTables } from './saved-commands.js';
 import type { ScoreTables } from './scores/tables.js';
 import type { ServerSettingsTables } from './server-settings.js';
@@ -21,6 +22,7 @@ export interface Schema
     LeaseTables,
     PreferenceTables,
     SavedCommandTables,
+    ScopeTables,
     ScoreTables,
     ServerSettingsTables,
     SolutionTables,

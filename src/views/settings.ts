@@ -1,9 +1,17 @@
+import { ButtonStyle } from 'discord.js';
 import { NOTATIONS } from '../puzzle/notation/print-moves.js';
-import { card, menu, row, text } from './components.js';
+import type { Translate } from '../text/translate.js';
+import { button, card, divider, download, menu, row, text } from './components.js';
 import { customId } from './custom-id.js';
-import type { Reader, View } from './view.js';
+import type { Reader, View, ViewFile } from './view.js';
 
-export const SETTINGS_ACTION = 'settings-notation';
+export const SETTINGS_ACTIONS = {
+  notation: 'settings-notation',
+  export: 'settings-export',
+  askErase: 'settings-ask-erase',
+  erase: 'settings-erase',
+  back: 'settings-back',
+} as const;
 
 export function settingsView({ t, notation }: Reader): View {
   const options = NOTATIONS.map((value) => ({
@@ -18,7 +26,36 @@ export function settingsView({ t, notation }: Reader): View {
       t('settings.title'),
       t('settings.current', { meaning: t(`notation.meaning.${notation}`) }),
     ),
-    row(menu(customId(SETTINGS_ACTION), t('settings.choose'), options)),
+    row(menu(customId(SETTINGS_ACTIONS.notation), t('settings.choose'), options)),
+    divider(),
+    text(t('settings.data.about')),
+    row(
+      button(t('settings.data.export'), customId(SETTINGS_ACTIONS.export)),
+      button(t('settings.data.askErase'), customId(SETTINGS_ACTIONS.askErase)),
+    ),
+  );
+  return { components: [container] };
+}
+
+export function exportView(file: ViewFile, t: Translate): View {
+  return {
+    components: [card('plain', text(t('settings.data.exported')), download(file))],
+    files: [file],
+  };
+}
+
+export function eraseQuestion(t: Translate): View {
+  const container = card(
+    'failure',
+    text(t('settings.data.confirm')),
+    row(
+      button(t('settings.data.keep'), customId(SETTINGS_ACTIONS.back), {
+        style: ButtonStyle.Primary,
+      }),
+      button(t('settings.data.erase'), customId(SETTINGS_ACTIONS.erase), {
+        style: ButtonStyle.Danger,
+      }),
+    ),
   );
   return { components: [container] };
 }

@@ -5,6 +5,7 @@ import { tileEmojis } from './003-tile-emojis.js';
 import { groupPlay } from './004-group-play.js';
 import { daily } from './005-daily.js';
 import { fairPlay } from './006-fair-play.js';
+import { scopes } from './007-scopes.js';
 
 /** Run in order of name. A released migration never changes: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -14,4 +15,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '004-group-play': groupPlay,
   '005-daily': daily,
   '003-tile-emojis': tileEmojis,
+  '007-scopes': scopes,
 };

@@ -11,7 +11,7 @@ import { parity } from './parity.js';
 import { picture, pictureRefusals } from './picture.js';
 import { play, playRefusals, review } from './play.js';
 import { puzzle } from './puzzle.js';
-import { settings } from './settings.js';
+import { settings, settingsRefusals } from './settings.js';
 import { solve, solveRefusals } from './solve.js';
 import { startup } from './startup.js';
 import { backup, storageFault } from './storage.js';
@@ -49,6 +49,7 @@ export const en = {
     ...challengeRefusals,
     ...discordRefusals,
     ...fairPlayRefusals,
+    ...settingsRefusals,
     ...solveRefusals,
     ...cliRefusals,
     ...notationRefusals,

@@ -1,5 +1,5 @@
 export const settings = {
-  command: 'Choose how moves are written for you',
+  command: 'Choose how moves are written for you; export or erase your data',
   title: '## Your settings',
   current:
     'Moves are written as **{{meaning}}**, in every server. Moves that you type are read that way first.',
@@ -9,4 +9,25 @@ export const settings = {
     tile: { name: 'The tiles’ directions', example: 'DRUL, as speed-sliders write the same moves' },
     numbers: { name: 'Tile numbers', example: '8 2 1 8: the tiles to slide' },
   },
+  data: {
+    about:
+      '**Your data**\nSlidewise stores your Discord id with your games, results, saved answers and this setting. It stores no names and reads no messages.',
+    export: 'Export my data',
+    exported:
+      'Everything stored about you, from every server and DM. Times are milliseconds since 1970, and moves name the blank’s direction.',
+    askErase: 'Erase my data',
+    confirm: `## Erase all your data?
+Your games, records, streaks, points, saved answers and settings go, in **every** server and DM. This cannot be undone.
+- Games that others took part in stay, with “a former player” in your place.
+- You cannot be ranked again in a race or daily that you have begun and that is still on.
+- Messages already posted in Discord are not changed.`,
+    keep: 'Keep my data',
+    erase: 'Erase everything',
+    erased: 'Your data has been erased.',
+  },
+} as const;
+
+export const settingsRefusals = {
+  exportTooLarge:
+    'Your data is too large for a Discord attachment here. Ask whoever runs this bot for a copy.',
 } as const;
