@@ -34,7 +34,7 @@ export function openGuide(plan: Plan, tables: Tables, deadline?: Deadline): Guid
   return { plan, tables: found, automaton };
 }
 
-/** Kept for the thread. All that exist, for every shape and goal, come to under 10 MB. */
+/** Kept for the thread. All that exist, for every shape and goal, come to 4 MB. */
 const lightTables = new Map<string, Int32Array>();
 
 function lightTable(builder: TableBuilder, spec: TableSpec, deadline: Deadline | undefined) {
