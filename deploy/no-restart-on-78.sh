@@ -5,7 +5,7 @@
 
 slidewise "$@" &
 bot=$!
-trap 'kill $bot; wait $bot; exit' TERM INT
+trap 'kill $bot; wait $bot; exit $?' TERM INT
 wait $bot
 code=$?
 [ $code -eq 78 ] || exit $code
