@@ -111,7 +111,7 @@ async function start(dependencies: AppDependencies, teardown: Teardown): Promise
     logger.info({ url: monitor.url }, 'Serving /health and /metrics');
   }
 
-  const { services, sweeps } = wireServices({
+  const { services, cards, sweeps } = wireServices({
     ...dependencies,
     pool,
     tables,
@@ -123,6 +123,7 @@ async function start(dependencies: AppDependencies, teardown: Teardown): Promise
   const router = new Router({
     commands: COMMANDS,
     services,
+    cards,
     translators,
     clock,
     random,

@@ -1,5 +1,8 @@
 import type { REST } from 'discord.js';
 import { emojiHost } from '../src/discord/emoji-host.js';
+import { racePainter } from '../src/discord/group/start-race.js';
+import { challengePainter } from '../src/discord/play/challenge-screen.js';
+import { RoundCards } from '../src/discord/round-cards.js';
 import type { Clock } from '../src/platform/clock.js';
 import type { Logger } from '../src/platform/log.js';
 import type { WorkerPool } from '../src/platform/pool/pool.js';
@@ -8,8 +11,10 @@ import type { Settings } from '../src/platform/settings.js';
 import { ChallengeService } from '../src/services/challenges.js';
 import { CoachService } from '../src/services/coach.js';
 import { FairPlayService } from '../src/services/fair-play.js';
+import { LeaderboardService } from '../src/services/leaderboards.js';
 import { PersonalDataService } from '../src/services/personal-data.js';
 import { PlayService } from '../src/services/play.js';
+import { RaceService } from '../src/services/races.js';
 import { type ListServers, RetentionService } from '../src/services/retention.js';
 import type { Services } from '../src/services/services.js';
 import { Shelf } from '../src/services/shelf.js';
@@ -19,6 +24,7 @@ import { StatsService } from '../src/services/stats.js';
 import type { Sweep } from '../src/services/sweeper.js';
 import { TileEmojiService } from '../src/services/tile-emojis.js';
 import type { TableStore } from '../src/solver/tables/store.js';
+import { CardRepository } from '../src/storage/cards.js';
 import { AttemptRepository } from '../src/storage/games/attempts.js';
 import { FairPlayRepository } from '../src/storage/games/fair-play.js';
 import { ResultRepository } from '../src/storage/games/results.js';
@@ -26,8 +32,10 @@ import { RoundRepository } from '../src/storage/games/rounds.js';
 import { LeaseRepository } from '../src/storage/leases.js';
 import { PreferenceRepository } from '../src/storage/preferences.js';
 import { ScopeRepository } from '../src/storage/privacy/scopes.js';
+import { RaceRepository } from '../src/storage/races.js';
 import { savedCommandRepository } from '../src/storage/saved-commands.js';
 import type { Database } from '../src/storage/schema.js';
+import { LeaderboardRepository } from '../src/storage/scores/leaderboards.js';
 import { ScoreRepository } from '../src/storage/scores/scores.js';
 import { ServerSettingsRepository } from '../src/storage/server-settings.js';
 import { solutionRepository } from '../src/storage/solutions.js';
@@ -49,7 +57,11 @@ export interface Foundations {
   readonly tileEmojis?: boolean;
 }
 
-export function wireServices(foundations: Foundations): { services: Services; sweeps: Sweep[] } {
+export function wireServices(foundations: Foundations): {
+  services: Services;
+  cards: RoundCards;
+  sweeps: Sweep[];
+} {
   const { settings, db, pool, tables, clock, random } = foundations;
   const fairPlay = new FairPlayService(new FairPlayRepository(db), clock);
   const gate = fairPlay.admit.bind(fairPlay);
@@ -70,7 +82,26 @@ export function wireServices(foundations: Foundations): { services: Services; sw
     clock,
     random,
   });
+  const challenges = new ChallengeService(play, results);
+  const races = new RaceService({
+    races: new RaceRepository(db),
+    scores,
+    serverSettings,
+    clock,
+    random,
+  });
+  const paintRace = racePainter({ races, tileEmojis });
+  const cards = new RoundCards({
+    ...foundations,
+    cards: new CardRepository(db),
+    painters: {
+      challenge: challengePainter(challenges),
+      fastest: paintRace,
+      fewest: paintRace,
+    },
+  });
   return {
+    cards,
     services: {
       solver,
       fairPlay,
@@ -82,8 +113,10 @@ export function wireServices(foundations: Foundations): { services: Services; sw
       preferences: new PreferenceRepository(db),
       play,
       coach: new CoachService(solver, attempts, settings.solveTimeoutMs),
-      challenges: new ChallengeService(play, results),
+      challenges,
       stats: new StatsService(results),
+      races,
+      leaderboards: new LeaderboardService(new LeaderboardRepository(db), serverSettings),
       scores,
       serverSettings,
     },
@@ -93,6 +126,8 @@ export function wireServices(foundations: Foundations): { services: Services; sw
       answers.sweep('old solutions'),
       savedCommands.sweep('old saved commands'),
       play.sweep(),
+      ...races.sweeps(),
+      cards.sweep(),
       fairPlay.sweep(),
       retention.sweep(),
     ],

@@ -2,7 +2,10 @@ import type { Command } from '../src/discord/command.js';
 import { challenge } from './challenge.js';
 import { check } from './check.js';
 import { compare } from './compare.js';
+import { coop } from './coop.js';
 import { help } from './help.js';
+import { leaderboard } from './leaderboard.js';
+import { race } from './race.js';
 import { settings } from './settings.js';
 import { solve } from './solve.js';
 import { stats } from './stats.js';
@@ -12,6 +15,9 @@ export const COMMANDS: readonly Command[] = [
   challenge,
   check,
   // One a line, in the order that a newcomer needs them.
+  race,
+  coop,
+  leaderboard,
   stats,
   compare,
   settings,

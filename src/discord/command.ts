@@ -22,6 +22,7 @@ export interface Request {
   readonly t: Translate;
   /** In the server's language, for cards that everyone shares. */
   readonly sharedT: Translate;
+  readonly sharedLocale: string;
   /** The user's and the bot's permissions in this channel. A user has none in a DM. */
   readonly permissions: {
     readonly user: Readonly<PermissionsBitField> | undefined;

@@ -96,6 +96,11 @@ export class Responder {
     return updates.inTurn(message.id, work);
   }
 
+  /** Acknowledges a press as an update, so that its token can edit the pressed message later. */
+  keepMessage(): Promise<void> {
+    return this.#inOrder(() => this.#defer('update'));
+  }
+
   /** A form can only be the first response, so it is never deferred. */
   showModal(modal: ModalView): Promise<void> {
     return this.#inOrder(async () => {

@@ -20,7 +20,7 @@ import {
   valuesOf,
 } from './read-interaction.js';
 import { Responder } from './responder.js';
-import { RoundCards } from './round-cards.js';
+import type { RoundCards } from './round-cards.js';
 
 const MAX_SUGGESTIONS = 25;
 const REFERENCE_LENGTH = 8;
@@ -30,6 +30,7 @@ const REMEMBERED_INTERACTIONS = 4096;
 export interface RouterOptions {
   readonly commands: readonly Command[];
   readonly services: Services;
+  readonly cards: RoundCards;
   readonly translators: Translators;
   readonly clock: Clock;
   readonly random: Random;
@@ -96,6 +97,7 @@ export class Router {
   #requestFor(interaction: Answerable, logger: Logger): Request {
     const { services, translators, interactionRest, metrics } = this.options;
     const message = pressedMessageOf(interaction);
+    const sharedLocale = interaction.guildLocale ?? interaction.locale;
     const api = new InteractionApi(
       interactionRest,
       interaction,
@@ -104,10 +106,11 @@ export class Router {
     return {
       actor: actorOf(interaction, this.options.clock.now()),
       services,
-      cards: new RoundCards(interaction.client.rest, logger),
+      cards: this.options.cards,
       locale: interaction.locale,
       t: translators.forLocale(interaction.locale),
-      sharedT: translators.forLocale(interaction.guildLocale ?? interaction.locale),
+      sharedLocale,
+      sharedT: translators.forLocale(sharedLocale),
       permissions: {
         user: interaction.memberPermissions ?? undefined,
         bot: interaction.appPermissions,

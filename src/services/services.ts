@@ -5,8 +5,10 @@ import type { ServerSettingsRepository } from '../storage/server-settings.js';
 import type { ChallengeService } from './challenges.js';
 import type { CoachService } from './coach.js';
 import type { FairPlayService } from './fair-play.js';
+import type { LeaderboardService } from './leaderboards.js';
 import type { PersonalDataService } from './personal-data.js';
 import type { PlayService } from './play.js';
+import type { RaceService } from './races.js';
 import type { RetentionService } from './retention.js';
 import type { Shelf } from './shelf.js';
 import type { SolutionService } from './solutions.js';
@@ -28,6 +30,8 @@ export interface Services {
   readonly coach: CoachService;
   readonly challenges: ChallengeService;
   readonly stats: StatsService;
+  readonly races: RaceService;
+  readonly leaderboards: LeaderboardService;
   readonly scores: ScoreRepository;
   readonly serverSettings: ServerSettingsRepository;
 }

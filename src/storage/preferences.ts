@@ -9,6 +9,9 @@ export interface PreferenceTables {
 export const preferencesSchema = z.object({ notation: z.enum(NOTATIONS).default('blank') });
 export type Preferences = z.infer<typeof preferencesSchema>;
 
+/** For a message that has no one reader. */
+export const DEFAULT_PREFERENCES: Preferences = { notation: 'blank' };
+
 export class PreferenceRepository {
   constructor(private readonly db: Database) {}
 

@@ -1,10 +1,12 @@
 import type { Kysely } from 'kysely';
+import type { CardTables } from './cards.js';
 import type { DailyTables } from './daily/tables.js';
 import type { FairPlayTables } from './games/fair-play.js';
 import type { GameTables } from './games/tables.js';
 import type { LeaseTables } from './leases.js';
 import type { PreferenceTables } from './preferences.js';
 import type { ScopeTables } from './privacy/scopes.js';
+import type { RaceTables } from './races.js';
 import type { SavedCommandTables } from './saved-commands.js';
 import type { ScoreTables } from './scores/tables.js';
 import type { ServerSettingsTables } from './server-settings.js';
@@ -23,6 +25,8 @@ export interface Schema
     PreferenceTables,
     SavedCommandTables,
     ScopeTables,
+    CardTables,
+    RaceTables,
     ScoreTables,
     ServerSettingsTables,
     SolutionTables,

@@ -5,7 +5,17 @@ import type { View } from './view.js';
 
 export const HELP_ACTION = 'help';
 
-export const HELP_TOPICS = ['start', 'playing', 'solving', 'boards', 'searches', 'moves'] as const;
+export const HELP_TOPICS = [
+  'start',
+  'playing',
+  'races',
+  'coop',
+  'points',
+  'solving',
+  'boards',
+  'searches',
+  'moves',
+] as const;
 
 export function helpView(topic: (typeof HELP_TOPICS)[number], t: Translate): View {
   const options = HELP_TOPICS.map((value) => ({

@@ -9,7 +9,12 @@ let serial = 0;
 
 /** Stores a round with solved attempts: `[userId, {ms, moves, ranked}]`, or `[userId, ms]`. */
 export async function finishedRound(db, finishes, changes = {}) {
-  const round = roundOn(START, { id: `round${++serial}`, mode: 'fastest', par: PAR, ...changes });
+  const round = roundOn(changes.start ?? START, {
+    id: `round${++serial}`,
+    mode: 'fastest',
+    par: PAR,
+    ...changes,
+  });
   await db.insertInto('rounds').values(roundRow(round)).execute();
   for (const [userId, finish] of finishes) await addFinish(db, round, userId, finish);
   return round;

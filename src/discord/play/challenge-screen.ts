@@ -1,4 +1,6 @@
+import type { ChallengeService } from '../../services/challenges.js';
 import { challengeFinishView, challengeHeading, tryOfferView } from '../../views/play/challenge.js';
+import type { Painter } from '../round-cards.js';
 import type { ModeScreen } from './screen.js';
 
 export const challengeScreen: ModeScreen = {
@@ -10,12 +12,17 @@ export const challengeScreen: ModeScreen = {
   },
 
   /** Puts a rival's result beside the first player's. A host still playing sees it at the finish. */
-  async afterFinish({ services, cards, sharedT, botIsMember }, { round, attempt }) {
-    if (!round.card || !botIsMember || attempt.ownerId === round.hostId || attempt.entry > 1)
-      return;
-    const result = await services.challenges.hostsResult(round);
-    if (result) await cards.redraw(round.card, challengeFinishView(result, sharedT));
+  async afterFinish(request, { round, attempt }) {
+    const isRivalsFirst = attempt.ownerId !== round.hostId && attempt.entry === 1;
+    if (round.card && isRivalsFirst) await request.cards.changed(request, round);
   },
 
   strangerView: ({ t }, game) => tryOfferView(game, t),
 };
+
+export function challengePainter(challenges: ChallengeService): Painter {
+  return async (round, t) => {
+    const result = await challenges.hostsResult(round);
+    return result && challengeFinishView(result, t);
+  };
+}

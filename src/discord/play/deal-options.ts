@@ -1,8 +1,9 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { z } from 'zod';
 import { MAX_PLAY_SIDE } from '../../games/limits.js';
+import { playableSizes } from '../../games/sizes.js';
 import { Refusal } from '../../platform/refusal.js';
-import { type Board, MIN_SIDE, type Shape } from '../../puzzle/board.js';
+import type { Board, Shape } from '../../puzzle/board.js';
 import { DIFFICULTIES } from '../../puzzle/difficulty.js';
 import { readBoard } from '../../puzzle/notation/read-board.js';
 import { readGoal, readGoalName } from '../../puzzle/notation/read-goal.js';
@@ -24,22 +25,12 @@ export const DIFFICULTY_OPTION: OptionDefinition = {
   choices: DIFFICULTIES.map((value) => ({ name: `play.difficulty.${value}`, value })),
 };
 
-/** Offers every playable size with at least that many cells, squares first. */
 export function sizeOption(minCells = 0): OptionDefinition {
-  const sides = Array.from(
-    { length: MAX_PLAY_SIDE - MIN_SIDE + 1 },
-    (_, index) => MIN_SIDE + index,
-  );
-  const choices = sides
-    .flatMap((width) => sides.map((height) => ({ width, height })))
-    .filter(({ width, height }) => width * height >= minCells)
-    .sort((a, b) => Number(b.width === b.height) - Number(a.width === a.height))
-    .map(({ width, height }) => ({ value: `${width}x${height}` }));
   return {
     type: ApplicationCommandOptionType.String,
     name: 'size',
     description: 'play.option.size',
-    choices,
+    choices: playableSizes(minCells).map((value) => ({ value })),
   };
 }
 

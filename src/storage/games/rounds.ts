@@ -20,6 +20,10 @@ export class RoundRepository {
     return row && readRound(row);
   }
 
+  async remove(id: string): Promise<void> {
+    await this.db.deleteFrom('rounds').where('id', '=', id).execute();
+  }
+
   async setCard(id: string, { channelId, messageId }: RoundCard): Promise<void> {
     await this.db
       .updateTable('rounds')

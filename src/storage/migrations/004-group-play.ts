@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder, Migration } from 'kysely';
+import { type ColumnDefinitionBuilder, type Migration, sql } from 'kysely';
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
 const ofRound = (column: ColumnDefinitionBuilder) =>
@@ -54,6 +54,38 @@ export const groupPlay: Migration = {
       .createIndex('totals_in_order')
       .on('totals')
       .columns([...LEADERBOARD, 'points desc', 'wins desc', 'user_id'])
+      .execute();
+
+    await schema
+      .createTable('races')
+      .addColumn('round_id', 'text', (column) => ofRound(column).primaryKey())
+      .addColumn('duration_ms', 'integer', required)
+      .addColumn('rematch_of', 'text')
+      .addColumn('closes_at', 'bigint')
+      .execute();
+    await schema
+      .createIndex('races_by_deadline')
+      .on('races')
+      .column('closes_at')
+      .where(sql.ref('closes_at'), 'is not', null)
+      .execute();
+
+    await schema
+      .createTable('cards')
+      .addColumn('round_id', 'text', (column) => ofRound(column).primaryKey())
+      .addColumn('locale', 'text', required)
+      .addColumn('version', 'integer', required)
+      .addColumn('shown_version', 'integer', required)
+      .addColumn('digest', 'text')
+      .addColumn('quiet_until', 'bigint', required)
+      .addColumn('by_bot', 'integer', required)
+      .addColumn('failures', 'integer', required)
+      .execute();
+    await schema
+      .createIndex('cards_due')
+      .on('cards')
+      .column('quiet_until')
+      .where(sql<boolean>`version > shown_version and by_bot = 1 and failures < 8`)
       .execute();
   },
 };

@@ -8,6 +8,7 @@ import {
 } from '../../games/ranking.js';
 import { isOver, type Round } from '../../games/round.js';
 import { batches } from '../batches.js';
+import { redrawCard } from '../cards.js';
 import type { Database } from '../schema.js';
 import { lockServer } from '../server-settings.js';
 import { rankedModeSchema, readFinish, rescore, resultRows } from './rescore.js';
@@ -84,6 +85,7 @@ export class ScoreRepository {
         .executeTakeFirstOrThrow();
       if (numUpdatedRows === 0n) return false;
       await rescore(trx, roundId);
+      await redrawCard(trx, roundId);
       return true;
     });
   }
@@ -112,33 +114,52 @@ export async function finishesOf(db: Database, round: Round): Promise<Finish[]> 
 export async function recordResults(
   trx: Database,
   round: Round,
-  { day, endedEarly = false }: Recording,
+  recording: Recording,
 ): Promise<void> {
   await lockServer(trx, round.scopeId);
-  const recorded = new Set((await resultRows(trx, round.id)).map(({ user_id }) => user_id));
-  const rows = (await finishesOf(trx, round))
-    .filter(({ userId }) => !recorded.has(userId ?? null))
-    .map(
-      (finish): ResultRow => ({
-        round_id: round.id,
-        attempt_id: finish.attemptId,
-        scope_id: round.scopeId,
-        user_id: finish.userId ?? null,
-        day,
-        mode: round.mode,
-        size: `${round.start.width}x${round.start.height}`,
-        moves: finish.moves,
-        ms: finish.ms,
-        finished_at: finish.finishedAt,
-        standing: finish.standing,
-        ended_early: Number(endedEarly),
-        points: 0,
-        won: 0,
-        counted: 0,
-      }),
-    );
-  if (rows.length === 0) return;
-  for (const some of batches(rows)) await trx.insertInto('results').values(some).execute();
+  const recorded = new Map((await resultRows(trx, round.id)).map((row) => [row.user_id, row]));
+  const news = (await finishesOf(trx, round))
+    .map((finish) => resultRow(round, finish, recording))
+    .filter((row) => recorded.get(row.user_id)?.attempt_id !== row.attempt_id);
+  if (news.length === 0) return;
+  for (const some of batches(news.filter(({ user_id }) => !recorded.has(user_id)))) {
+    await trx.insertInto('results').values(some).execute();
+  }
+  // A better entry, made in time, that arrived after the first was recorded.
+  for (const row of news.filter(({ user_id }) => recorded.has(user_id))) {
+    const { attempt_id, moves, ms, finished_at } = row;
+    await trx
+      .updateTable('results')
+      .set({ attempt_id, moves, ms, finished_at })
+      .where('round_id', '=', round.id)
+      .where('user_id', '=', row.user_id)
+      .execute();
+  }
   await rescore(trx, round.id);
-  await dropOldTotals(trx, round.scopeId, day);
+  await dropOldTotals(trx, round.scopeId, recording.day);
+}
+
+/** With no points yet. */
+function resultRow(
+  round: Round,
+  finish: Finish,
+  { day, endedEarly = false }: Recording,
+): ResultRow {
+  return {
+    round_id: round.id,
+    attempt_id: finish.attemptId,
+    scope_id: round.scopeId,
+    user_id: finish.userId ?? null,
+    day,
+    mode: round.mode,
+    size: `${round.start.width}x${round.start.height}`,
+    moves: finish.moves,
+    ms: finish.ms,
+    finished_at: finish.finishedAt,
+    standing: finish.standing,
+    ended_early: Number(endedEarly),
+    points: 0,
+    won: 0,
+    counted: 0,
+  };
 }

@@ -6,6 +6,7 @@ export const help = {
     body: `Sliding puzzles: solve any board, or play one.
 - \`/solve 283104765\` shows the shortest solution, step by step.
 - \`/challenge\` deals a puzzle to play by tapping, and \`/stats\` keeps your bests.
+- \`/race\` and \`/coop\` are for a group, and \`/leaderboard\` shows who leads.
 - \`/check\` judges your own solution, and shows what to cut.
 - \`/compare 283104765\` runs the textbook searches, and shows their work.
 - \`/settings\` changes how moves are written for you.
@@ -29,6 +30,42 @@ Tap any tile in the gap’s row or column to slide it, along with the tiles betw
 \`/stats\` shows bests and averages in this server. Only a freshly dealt board, tapped, with no hint, counts toward them.
 
 \`/challenge resume:True\` brings back a game that you lost sight of. You can have 10 unfinished games here, and one ends after 7 days with no move.`,
+  },
+  races: {
+    title: 'Races',
+    body: `\`/race\`
+\`/race size:4x4 mode:Fewest moves duration:1 hour\`
+
+Press **Play** on the card to get the board in private. Your clock starts at your own Play, so joining late costs nothing. If you dismiss the board, Play brings it back, with the clock still running.
+- **Fastest time:** one try. On equal times, fewer moves win.
+- **Fewest moves:** as many tries as you like, tapped or typed, and your best counts. A move taken straight back is not counted. Scores are hidden until the end.
+
+Players who are still level share a place. At the deadline the card shows the ranking, the board and its solution. The host or a moderator can end a race sooner, and then it gives no points.
+
+Asking me about the board makes you unranked, and I warn you first. I cannot detect an outside solver or a second account.`,
+  },
+  coop: {
+    title: 'Co-op',
+    body: `\`/coop\`
+\`/coop size:4x4 turns:True\`
+
+One public board that everybody moves. With \`turns\`, nobody moves twice in a row.
+
+If two people tap at once, the first tap is played and the other player is told. Only whoever started the game can give it up.
+
+The finish credits everyone’s moves, and how many of them led closer to the goal.`,
+  },
+  points: {
+    title: 'Points and leaderboards',
+    body: `\`/leaderboard\`
+\`/leaderboard period:All time size:4x4\`
+
+First place earns a point for each finisher, up to 10. Each place below earns one less, and every finisher earns at least 1. With four finishers that is 4, 3, 2 and 1.
+- The daily puzzle pays double. Its points show as soon as you finish, and follow your place until the day ends.
+- A race gives points only if two ranked players finish and it runs to its deadline.
+- Only your best 3 races of each day count.
+
+Days follow the server’s time zone, and weeks begin on Monday. Equal points share a rank.`,
   },
   solving: {
     title: 'Solving',

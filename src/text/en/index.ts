@@ -5,6 +5,7 @@ import { compare } from './compare.js';
 import { discordRefusals, failure, option, pager, shape } from './discord.js';
 import { doctor } from './doctor.js';
 import { fairPlay, fairPlayRefusals } from './fair-play.js';
+import { coop, groupPlayRefusals, leaderboard, race, standings } from './group-play.js';
 import { help } from './help.js';
 import { notation, notationRefusals } from './notation.js';
 import { parity } from './parity.js';
@@ -45,7 +46,12 @@ export const en = {
   stats,
   compare,
   picture,
+  race,
+  coop,
+  standings,
+  leaderboard,
   refusal: {
+    ...groupPlayRefusals,
     ...challengeRefusals,
     ...discordRefusals,
     ...fairPlayRefusals,

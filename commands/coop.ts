@@ -1,0 +1,42 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { z } from 'zod';
+import type { Command } from '../src/discord/command.js';
+import { coopScreen, startCoop } from '../src/discord/group/coop.js';
+import {
+  DIFFICULTY_OPTION,
+  dealOptionsSchema,
+  readSize,
+  sizeOption,
+} from '../src/discord/play/deal-options.js';
+import { boardActions } from '../src/discord/play/presses.js';
+import { Refusal } from '../src/platform/refusal.js';
+import { namedGoal } from '../src/puzzle/goals.js';
+import { COOP_AGAIN } from '../src/views/group/coop.js';
+
+const optionsSchema = dealOptionsSchema.extend({ turns: z.boolean().default(false) });
+
+export const coop: Command = {
+  name: 'coop',
+  description: 'coop.command',
+  options: [
+    sizeOption(),
+    DIFFICULTY_OPTION,
+    { type: ApplicationCommandOptionType.Boolean, name: 'turns', description: 'coop.option.turns' },
+  ],
+
+  async run(request) {
+    const { size, difficulty = 'random', turns } = optionsSchema.parse(request.options);
+    await startCoop(request, namedGoal('ordered', readSize(size)), difficulty, turns);
+  },
+
+  actions: {
+    ...boardActions(coopScreen),
+
+    async [COOP_AGAIN](request) {
+      const { services, actor, id } = request;
+      const { mode, goal, difficulty, takeTurns } = await services.play.round(actor, id);
+      if (mode !== 'coop' || difficulty === 'custom') throw new Refusal({ reason: 'noSuchGame' });
+      await startCoop(request, goal, difficulty, takeTurns);
+    },
+  },
+};

@@ -1,0 +1,153 @@
+import { sql } from 'kysely';
+import type { Round } from '../games/round.js';
+import { readRound } from './games/rows.js';
+import type { RoundRow } from './games/tables.js';
+import type { Database } from './schema.js';
+
+export interface CardTables {
+  /** How far a round's public message is behind the round. */
+  cards: {
+    round_id: string;
+    locale: string;
+    /** Goes up with every change that the card may have to show. */
+    version: number;
+    shown_version: number;
+    /** Of what the message shows, where that is certain. */
+    digest: string | null;
+    /** No edit starts before this: one is in flight, or was made or failed just now. */
+    quiet_until: number;
+    /** The bot is in the server or DM, and is not just installed by a user. */
+    by_bot: number;
+    /** Of the bot's own edits, in a row. */
+    failures: number;
+  };
+}
+
+/** After this many the bot stops trying, and presses refresh the card. */
+export const MAX_CARD_FAILURES = 8;
+
+export interface CardPlace {
+  readonly locale: string;
+  readonly botIsMember: boolean;
+}
+
+export interface StaleCard {
+  readonly round: Round;
+  readonly locale: string;
+  readonly version: number;
+  readonly digest: string | null;
+  readonly quietUntil: number;
+  readonly failures: number;
+  readonly botCanEdit: boolean;
+}
+
+export interface EditOutcome {
+  readonly quietUntil: number;
+  /** Absent if the edit failed. */
+  readonly digest?: string;
+  readonly failures?: number;
+}
+
+/** The condition of the `cards_due` index, which SQLite uses only for the very same literals. */
+const BOT_CAN_EDIT = sql<boolean>`by_bot = 1 and failures < ${sql.lit(MAX_CARD_FAILURES)}`;
+
+export class CardRepository {
+  constructor(private readonly db: Database) {}
+
+  /** Notes a change, and says whether the bot's own token is still worth trying. */
+  async markStale(roundId: string, place: CardPlace, digest?: string): Promise<boolean> {
+    const where = { locale: place.locale, by_bot: Number(place.botIsMember) };
+    const fresh = { version: 1, shown_version: 0, quiet_until: 0, failures: 0 };
+    const row = await this.db
+      .insertInto('cards')
+      .values({ round_id: roundId, ...where, ...fresh, digest: digest ?? null })
+      .onConflict((conflict) =>
+        conflict
+          .column('round_id')
+          .doUpdateSet((eb) => ({ ...where, version: eb('cards.version', '+', 1) })),
+      )
+      .returning(['by_bot', 'failures'])
+      .executeTakeFirstOrThrow();
+    return botCanEdit(row);
+  }
+
+  /** Those that the bot can edit and may edit now, the longest waiting first. */
+  async due(now: number, limit: number): Promise<StaleCard[]> {
+    const query = this.#stale(now).where(BOT_CAN_EDIT).orderBy('quiet_until').limit(limit);
+    return (await query.execute()).map(readCard);
+  }
+
+  /** Of these, the ones that are due but out of the bot's reach. */
+  async dueAmong(roundIds: readonly string[], now: number): Promise<StaleCard[]> {
+    const rows = await this.#stale(now).where('round_id', 'in', roundIds).execute();
+    return rows.map(readCard).filter((card) => !card.botCanEdit);
+  }
+
+  /** For a card whose changes turned out to alter nothing that it shows. */
+  async markUnchanged(card: StaleCard): Promise<void> {
+    await this.#update(card.round.id, card.quietUntil)
+      .set({ shown_version: card.version })
+      .execute();
+  }
+
+  /** Takes the right to edit until then. False if another process has edited since `due`. */
+  async claim(card: StaleCard, until: number): Promise<boolean> {
+    const { numUpdatedRows } = await this.#update(card.round.id, card.quietUntil)
+      .set({ quiet_until: until, digest: null })
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0n;
+  }
+
+  async release(card: StaleCard, claimedUntil: number, outcome: EditOutcome): Promise<void> {
+    const { quietUntil, digest, failures } = outcome;
+    const shown = digest !== undefined && { digest, shown_version: card.version };
+    const { numUpdatedRows } = await this.#update(card.round.id, claimedUntil)
+      .set({ quiet_until: quietUntil, failures, ...shown })
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows > 0n) return;
+    // The claim ran out and another process edited, so this older edit may have landed last.
+    await this.db
+      .updateTable('cards')
+      .set((eb) => ({ version: eb('version', '+', 1), digest: null }))
+      .where('round_id', '=', card.round.id)
+      .execute();
+  }
+
+  #update(roundId: string, quietUntil: number) {
+    return this.db
+      .updateTable('cards')
+      .where('round_id', '=', roundId)
+      .where('quiet_until', '=', quietUntil);
+  }
+
+  #stale(now: number) {
+    return this.db
+      .selectFrom('cards')
+      .innerJoin('rounds', 'rounds.id', 'cards.round_id')
+      .selectAll()
+      .whereRef('version', '>', 'shown_version')
+      .where('quiet_until', '<=', now);
+  }
+}
+
+/** For a change of results. A card that the bot had given up on gets one more try. */
+export async function redrawCard(db: Database, roundId: string): Promise<void> {
+  await db
+    .updateTable('cards')
+    .set((eb) => ({
+      version: eb('version', '+', 1),
+      failures: sql`case when failures = 0 then 0 else failures - 1 end`,
+    }))
+    .where('round_id', '=', roundId)
+    .execute();
+}
+
+function botCanEdit(row: { by_bot: number; failures: number }): boolean {
+  return row.by_bot === 1 && row.failures < MAX_CARD_FAILURES;
+}
+
+function readCard(row: CardTables['cards'] & RoundRow): StaleCard {
+  const { locale, version, digest, failures, quiet_until: quietUntil } = row;
+  const round = readRound(row);
+  return { round, locale, version, digest, failures, quietUntil, botCanEdit: botCanEdit(row) };
+}

@@ -1,0 +1,69 @@
+import type { Day } from '../../games/calendar.js';
+import type { Database } from '../schema.js';
+import { type Span, spanStart } from './totals.js';
+
+export interface LeaderboardKey {
+  readonly scopeId: string;
+  readonly span: Span;
+  readonly today: Day;
+  /** Either may be `all`. */
+  readonly mode: string;
+  readonly size: string;
+}
+
+export interface Total {
+  /** Equal points share a rank. */
+  readonly rank: number;
+  readonly userId: string;
+  readonly points: number;
+  readonly wins: number;
+}
+
+/** Every query reads one leaderboard's stretch of an index, however many games lie behind it. */
+export class LeaderboardRepository {
+  constructor(private readonly db: Database) {}
+
+  players(key: LeaderboardKey): Promise<number> {
+    return this.#countAbove(key, 0);
+  }
+
+  /** `count` lines, from the one at `first`, counted from 0. */
+  async lines(key: LeaderboardKey, first: number, count: number): Promise<Total[]> {
+    const rows = await this.#totals(key)
+      .select(['user_id as userId', 'points', 'wins'])
+      .orderBy('points', 'desc')
+      .orderBy('wins', 'desc')
+      .orderBy('user_id')
+      .limit(count)
+      .offset(first)
+      .execute();
+    // Only the first line's tie can have begun on an earlier page.
+    const top = rows.at(0);
+    let rank = top && first > 0 ? (await this.#countAbove(key, top.points)) + 1 : 1;
+    return rows.map((row, index) => {
+      if (index > 0 && row.points < rows[index - 1].points) rank = first + index + 1;
+      return { ...row, rank };
+    });
+  }
+
+  async lineOf(key: LeaderboardKey, userId: string): Promise<Total | undefined> {
+    const query = this.#totals(key).select(['points', 'wins']).where('user_id', '=', userId);
+    const row = await query.executeTakeFirst();
+    return row && { ...row, userId, rank: (await this.#countAbove(key, row.points)) + 1 };
+  }
+
+  async #countAbove(key: LeaderboardKey, points: number): Promise<number> {
+    const { count } = await this.#totals(key)
+      .select(({ fn }) => fn.countAll<number>().as('count'))
+      .where('points', '>', points)
+      .executeTakeFirstOrThrow();
+    return count;
+  }
+
+  #totals({ scopeId, span, today, mode, size }: LeaderboardKey) {
+    const starts = spanStart(span, today);
+    return this.db
+      .selectFrom('totals')
+      .where((eb) => eb.and({ scope_id: scopeId, span, starts, mode, size }));
+  }
+}

@@ -1,0 +1,31 @@
+import type { Placed, RankedMode } from '../games/ranking.js';
+import type { Translate } from '../text/translate.js';
+import { describePlayer, describeTime } from './play/describe.js';
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+
+/** Bold, so that Discord does not read the lines as a list and renumber the ties. */
+export function placeMark(place: number): string {
+  return MEDALS.at(place - 1) ?? `**${place}.**`;
+}
+
+/** One player's line in a round's ranking, led by what the mode ranks on. */
+export function standingLine(
+  mode: RankedMode,
+  result: Placed & { readonly points?: number },
+  t: Translate,
+): string {
+  const { place, standing, points = 0 } = result;
+  const moves = t('puzzle.moves', { count: result.moves });
+  const time = describeTime(result.ms, t);
+  const [score, ...detail] = { fastest: [time, moves], fewest: [moves], daily: [moves, time] }[
+    mode
+  ];
+  const player = describePlayer(result.userId, t);
+  if (place === undefined) {
+    const why = t(standing === 'struck' ? 'standings.struck' : 'standings.unranked');
+    return `-# ${player} · ${score} · ${why}`;
+  }
+  const earned = points > 0 ? [t('standings.earned', { count: points })] : [];
+  return [`${placeMark(place)} ${player}`, `**${score}**`, ...detail, ...earned].join(' · ');
+}
