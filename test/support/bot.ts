@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { createApp } from '../../bin/app.js';
 import { createLogger } from '../../src/platform/log.js';
@@ -47,6 +48,8 @@ export async function startBot({
   /** One more bot on the same database, as a second process would be. */
   async function launch(moreEnv = {}, moreOverrides = {}) {
     const settings = readSettings({ ...environment, ...moreEnv });
+    // In one thread, a query of the first bot's would block on this one's open migration.
+    await nextTurn();
     const db = await openDatabase(settings);
     onTestFinished(() => db.destroy());
     const app = await createApp({
