@@ -6,7 +6,7 @@ import { Progress } from './progress.js';
 import type { SolveResult } from './result.js';
 import type { Search, SearchContext } from './search.js';
 import { SEARCHES } from './searches.js';
-import type { TableSet, TableSpec, Tables } from './tables/table.js';
+import { distinctSpecs, type TableSet, type TableSpec, type Tables } from './tables/table.js';
 
 /** An earlier result for the same puzzle, to go on from. */
 export interface Known {
@@ -14,7 +14,10 @@ export interface Known {
   readonly lowerBound: number;
 }
 
-/** The best solution that the deadline allows. Throws if there is none: check parity first. */
+/**
+ * The best solution that the deadline allows: there is always one, unless it has passed already.
+ * Throws if the goal cannot be reached, so check parity first.
+ */
 export function solve(puzzle: Puzzle, context: SearchContext, known?: Known): SolveResult {
   const startedAt = performance.now();
   requireSolvable(puzzle);
@@ -24,7 +27,7 @@ export function solve(puzzle: Puzzle, context: SearchContext, known?: Known): So
     progress.offer(known.moves);
     progress.proveAtLeast(known.lowerBound);
   }
-  for (const search of searchesFor(puzzle)) {
+  for (const search of context.deadline.passed ? [] : searchesFor(puzzle)) {
     progress.proveAtLeast(roundToParity(puzzle, progress.lowerBound));
     if (progress.proven) break;
     search.run(puzzle, progress, context);
@@ -42,13 +45,15 @@ export function solve(puzzle: Puzzle, context: SearchContext, known?: Known): So
 
 /** The tables that would speed up this puzzle, most urgent first. */
 export function tablesFor(puzzle: Puzzle, set: TableSet): TableSpec[] {
-  return searchesFor(puzzle).flatMap((search) => search.tablesFor(puzzle, set));
+  return distinctSpecs(searchesFor(puzzle).flatMap((search) => search.tablesFor(puzzle, set)));
 }
 
 /** The best bound that takes no long search, for a solvable puzzle. Exact up to 10 cells. */
 export function lowerBound(puzzle: Puzzle, tables: Tables): number {
   requireSolvable(puzzle);
-  const bounds = searchesFor(puzzle).map((search) => search.lowerBound?.(puzzle, tables) ?? 0);
+  // A search may be listed several times.
+  const estimators = new Set(searchesFor(puzzle).flatMap((search) => search.lowerBound ?? []));
+  const bounds = [...estimators].map((estimate) => estimate(puzzle, tables));
   const conflicts = linearConflict(puzzle.goal)(puzzle.start.cells);
   return roundToParity(puzzle, Math.max(conflicts, ...bounds));
 }

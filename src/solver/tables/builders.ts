@@ -1,5 +1,10 @@
+import { groupTableBuilder } from '../deepening/group-table.js';
 import { pathAutomatonBuilder } from '../optimal/path-automaton.js';
 import { patternTableBuilder } from '../optimal/pattern-table.js';
 import type { TableBuilder } from './table.js';
 
-export const TABLE_BUILDERS: readonly TableBuilder[] = [patternTableBuilder, pathAutomatonBuilder];
+export const TABLE_BUILDERS: readonly TableBuilder[] = [
+  patternTableBuilder,
+  pathAutomatonBuilder,
+  groupTableBuilder,
+];

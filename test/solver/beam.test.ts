@@ -1,0 +1,122 @@
+import { describe, expect, it } from 'vitest';
+import { boardFeatures } from '../../bench/guide/board-features.js';
+import { readCases } from '../../bench/solver/cases.js';
+import { seededRandom } from '../../src/platform/random.js';
+import { createBoard } from '../../src/puzzle/board.js';
+import { namedGoal } from '../../src/puzzle/goals.js';
+import { applyMoves, solves } from '../../src/puzzle/moves.js';
+import { randomBoard } from '../../src/puzzle/scramble.js';
+import { Beam } from '../../src/solver/beam/beam.js';
+import { PairFeatures } from '../../src/solver/beam/features.js';
+import { trainedGuide } from '../../src/solver/beam/guide.js';
+import { MoveTables } from '../../src/solver/beam/move-tables.js';
+import { runBeam } from '../../src/solver/beam/run-beam.js';
+import { beamSearch } from '../../src/solver/beam/search.js';
+import { shorten } from '../../src/solver/beam/shorten.js';
+import { GUIDE_WEIGHTS } from '../../src/solver/beam/weights.js';
+import { Deadline } from '../../src/solver/deadline.js';
+import { manhattan } from '../../src/solver/heuristics/manhattan.js';
+import { Progress } from '../../src/solver/progress.js';
+import { reductionSearch } from '../../src/solver/reduction/search.js';
+import { NO_TABLES } from '../../src/solver/tables/table.js';
+import { board } from '../support/boards.js';
+import { naiveDistances } from '../support/naive-search.js';
+import { sharedFile } from '../support/shared.js';
+
+const deadline = Deadline.after(1e9);
+const ordered = (width, height = width) => namedGoal('ordered', { width, height });
+
+function reduced(puzzle) {
+  const progress = new Progress();
+  reductionSearch.run(puzzle, progress, { deadline, tables: NO_TABLES });
+  return progress;
+}
+
+function beamLength(puzzle, widths) {
+  const progress = reduced(puzzle);
+  beamSearch(widths).run(puzzle, progress, { deadline, tables: NO_TABLES });
+  expect(solves(puzzle, progress.best)).toBe(true);
+  return progress.best.length;
+}
+
+describe('the beam', () => {
+  const pairs = new PairFeatures();
+
+  it('has a weight for each feature', () => {
+    expect(GUIDE_WEIGHTS).toHaveLength(pairs.end);
+  });
+
+  it.each([
+    [5, 5],
+    [2, 9],
+    [10, 7],
+  ])('keeps scores that equal a fresh count on %i×%i', (width, height) => {
+    const random = seededRandom(width);
+    const goal = randomBoard(ordered(width, height), random);
+    const start = randomBoard(goal, random);
+    const scoreOf = (each) =>
+      boardFeatures({ start: each, goal }, pairs).reduce((sum, at) => sum + GUIDE_WEIGHTS[at], 0);
+    const beam = new Beam(new MoveTables(goal, trainedGuide()), start, 50);
+    while (beam.depth < 50) {
+      beam.advance(50, 10_000);
+      const index = random(beam.size);
+      const reached = applyMoves(start, beam.movesTo(index));
+      expect(beam.scoreOf(index)).toBe(scoreOf(reached) - scoreOf(start));
+      expect(beam.distanceOf(index)).toBe(manhattan(goal)(reached.cells));
+    }
+  });
+
+  it('is a breadth-first search when it is wide enough', () => {
+    const goal = board('35710246', 4);
+    const distances = [...naiveDistances(goal)];
+    const random = seededRandom(1);
+    for (let draw = 0; draw < 20; draw++) {
+      const [key, distance] = distances[random(distances.length)];
+      const puzzle = { start: createBoard(4, key.split(',').map(Number)), goal };
+      const within = (limit) => runBeam(puzzle, { width: 5000, limit, deadline }, new Progress());
+      expect(within(99)).toHaveLength(distance);
+      expect(within(distance)).toBeUndefined();
+    }
+  });
+
+  it('fits its workspace at the widest, and can take no more', () => {
+    const tables = new MoveTables(ordered(10), trainedGuide());
+    const start = randomBoard(tables.goal, seededRandom(1));
+    const capacity = Beam.widest(100, 16);
+    const beam = new Beam(tables, start, capacity);
+    while (beam.depth < 16) beam.advance(capacity, 10_000);
+    expect(beam.size).toBe(capacity);
+    expect(() => new Beam(tables, start, 2 * capacity)).toThrow(RangeError);
+  });
+
+  it('solves the transposed 4×4 within two moves of its 72', () => {
+    const start = board('1 5 9 13 2 6 10 14 3 7 11 15 4 8 12 0');
+    expect(beamLength({ start, goal: ordered(4) }, [4096])).toBeLessThanOrEqual(74);
+  });
+
+  it('takes a 10×10 to under twice its Manhattan distance, even when narrow', () => {
+    const goal = ordered(10);
+    const start = randomBoard(goal, seededRandom(1));
+    expect(beamLength({ start, goal }, [128])).toBeLessThan(2 * manhattan(goal)(start.cells));
+  });
+
+  const published = sharedFile('boards/korf-felner50.tsv');
+  it.skipIf(!published)('comes within 5% of the published 5×5 lengths at a width of 1,000', () => {
+    const cases = readCases(published).slice(0, 20);
+    const ratios = cases.map(({ puzzle, optimal }) => beamLength(puzzle, [1000]) / optimal);
+    expect(Math.min(...ratios)).toBeGreaterThanOrEqual(1);
+    expect(ratios.reduce((a, b) => a + b) / ratios.length).toBeLessThan(1.05);
+  });
+});
+
+describe('shortening', () => {
+  it('cuts the detours out of a reduction', () => {
+    const goal = ordered(6);
+    const puzzle = { start: randomBoard(goal, seededRandom(2)), goal };
+    const progress = reduced(puzzle);
+    const before = progress.best.length;
+    shorten(puzzle, progress, { span: 60, width: 200, deadline });
+    expect(solves(puzzle, progress.best)).toBe(true);
+    expect(progress.best.length).toBeLessThan(0.9 * before);
+  });
+});
