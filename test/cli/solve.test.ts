@@ -99,7 +99,9 @@ describe('one board', () => {
 
 describe('--file', () => {
   const solveFile = async (path, options = {}) =>
-    (await slidewise(['solve', '--file', path, '--json'], options)).records()[0];
+    (
+      await slidewise(['solve', '--file', path, '--json', '--timeout', '50000'], options)
+    ).records()[0];
 
   test('reads a file saved on Windows, or standard input', async () => {
     const input = '\ufeff3\r\n 2  8  3\r\n 1  0  4\r\n 7  6  5\r\n\r\n';
@@ -121,8 +123,9 @@ describe('--file', () => {
   });
 
   test.skipIf(!sharedFile('boards/princeton-files')).each([
-    ['puzzle00.txt', { width: 10 }],
+    ['puzzle00.txt', { width: 10, length: 0 }],
     ['puzzle2x2-06.txt', { width: 2, length: 6 }],
+    ['puzzle4x4-50.txt', { width: 4, length: 50 }],
     ['puzzle3x3-unsolvable.txt', { width: 3, goal: [1, 2, 3, 8, 0, 4, 7, 6, 5] }],
   ])('reads Princeton’s %s', async (name, expected) => {
     expect(await solveFile(sharedFile(`boards/princeton-files/${name}`))).toMatchObject(expected);
