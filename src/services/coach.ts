@@ -17,8 +17,8 @@ declare module '../platform/refusal.js' {
   }
 }
 
-/** A plan that is being followed needs no wait, but may become provable as the goal nears. */
-const RECHECK_PLAN_MS = 200;
+/** A plan that is being followed needs no search, but may become provable as the goal nears. */
+const RECHECK = { withinMoves: 60, ms: 150 };
 
 /** All that a round needs of the solver. */
 export type RatedPuzzle = Pick<Round, 'start' | 'goal' | 'difficulty' | 'par'>;
@@ -44,10 +44,11 @@ export class CoachService {
   }
 
   async hint(userId: string, game: Game): Promise<Hint> {
-    const { optimal, followed } = knownPlan(game);
-    if (optimal) return nextHint(game, undefined);
+    const { moves, optimal, followed } = knownPlan(game);
+    if (optimal || (followed && moves.length > RECHECK.withinMoves))
+      return nextHint(game, undefined);
     const puzzle = { start: currentBoard(game), goal: game.round.goal };
-    const budget = followed ? RECHECK_PLAN_MS : parBudgetMs(puzzle.goal);
+    const budget = followed ? RECHECK.ms : parBudgetMs(puzzle.goal);
     const result = await this.#search(userId, puzzle, budget);
     return nextHint(game, result.status === 'solved' ? result : undefined);
   }

@@ -10,7 +10,7 @@ import { distinctSpecs, type TableSet, type TableSpec, type Tables } from './tab
 
 /** An earlier result for the same puzzle, to go on from. */
 export interface Known {
-  readonly moves: readonly Move[];
+  readonly moves?: readonly Move[];
   readonly lowerBound: number;
 }
 
@@ -23,10 +23,8 @@ export function solve(puzzle: Puzzle, context: SearchContext, known?: Known): So
   requireSolvable(puzzle);
   const progress = new Progress();
   progress.proveAtLeast(linearConflict(puzzle.goal)(puzzle.start.cells));
-  if (known) {
-    progress.offer(known.moves);
-    progress.proveAtLeast(known.lowerBound);
-  }
+  if (known?.moves) progress.offer(known.moves);
+  if (known) progress.proveAtLeast(known.lowerBound);
   for (const search of context.deadline.passed ? [] : searchesFor(puzzle)) {
     progress.proveAtLeast(roundToParity(puzzle, progress.lowerBound));
     if (progress.proven) break;

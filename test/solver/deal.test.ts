@@ -51,6 +51,17 @@ test.each(SHAPES)('every grade is proven on %o, with no tables and little time',
   }
 });
 
+test.each(SHAPES.filter(({ width }) => width === 4))(
+  'no easy %o is nearer than its band',
+  (shape) => {
+    const goal = namedGoal('ordered', shape);
+    const tooNear = naiveDistances(goal, bandOf(shape, 'easy').min - 1);
+    const random = seededRandom(5);
+    const dealt = Array.from({ length: 50 }, () => deal(goal, 'easy', random, hurried()).start);
+    expect(dealt.filter(({ cells }) => tooNear.has(cells.join()))).toEqual([]);
+  },
+);
+
 test('random is uniform over the 359 unsolved 2×3 boards', () => {
   const goal = board('123450', 3);
   const random = seededRandom(3);

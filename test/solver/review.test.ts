@@ -61,7 +61,7 @@ test('a 4×4 game gets only true verdicts, with time or without', () => {
     const rushed = review(puzzle, moves, { deadline: Deadline.after(0), tables: NO_TABLES });
     countUnjudged(puzzle.start, moves, rushed, distances);
     const full = review(puzzle, moves, unhurried());
-    countUnjudged(puzzle.start, moves, full, distances);
+    expect(countUnjudged(puzzle.start, moves, full, distances)).toBe(0);
   }
 });
 

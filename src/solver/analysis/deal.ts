@@ -7,8 +7,9 @@ import { randomBoard } from '../../puzzle/scramble.js';
 import { solveResultSchema } from '../result.js';
 import type { SearchContext } from '../search.js';
 import { distanceTable } from '../small/distance-table.js';
+import { shortestSolutions } from '../small/shortest-solutions.js';
 import { isSmall } from '../small/state-space.js';
-import { lowerBound, solve } from '../solve.js';
+import { type Known, lowerBound, solve } from '../solve.js';
 import type { Tables } from '../tables/table.js';
 
 /** Up to here a proof of par is likely, and worth a wait. Beyond, more time buys a move or two. */
@@ -19,10 +20,9 @@ const BEST_KNOWN_PAR_MS = 700;
 export const dealSchema = z.object({ start: boardSchema, par: solveResultSchema });
 export type Deal = z.infer<typeof dealSchema>;
 
-interface Candidate {
+/** A board, and what was learnt about it in choosing it. */
+interface Candidate extends Known {
   readonly start: Board;
-  /** The walk that made it, backwards. */
-  readonly moves?: readonly Move[];
 }
 
 /**
@@ -35,9 +35,9 @@ export function deal(
   random: Random,
   { deadline, tables }: SearchContext,
 ): Deal {
-  const { start, moves } = pick(goal, difficulty, random, tables);
+  const { start, ...known } = pick(goal, difficulty, random, tables);
   const context = { deadline: deadline.within(parBudgetMs(goal)), tables };
-  return { start, par: solve({ start, goal }, context, moves && { moves, lowerBound: 0 }) };
+  return { start, par: solve({ start, goal }, context, known) };
 }
 
 /** How long a player is kept waiting for par, at most. */
@@ -46,30 +46,32 @@ export function parBudgetMs(goal: Board): number {
 }
 
 function pick(goal: Board, difficulty: Difficulty, random: Random, tables: Tables): Candidate {
-  if (difficulty === 'random') return { start: randomBoard(goal, random) };
+  if (difficulty === 'random') return { start: randomBoard(goal, random), lowerBound: 0 };
   const band = bandOf(goal, difficulty);
   if (!band) throw new RangeError(`A ${goal.width}×${goal.height} board has no difficulty bands`);
-  if (isSmall(goal)) return { start: pickFromTable(goal, band, random) };
+  if (isSmall(goal)) return pickFromTable(goal, band, random);
   // The walk's length proves the top of the band and the lower bound its foot: no search is needed.
   for (;;) {
     const candidate = Number.isFinite(band.max)
       ? walkFrom(goal, band.min + random(band.max - band.min + 1), random)
       : { start: randomBoard(goal, random) };
-    if (lowerBound({ start: candidate.start, goal }, tables) >= band.min) return candidate;
+    const bound = lowerBound({ start: candidate.start, goal }, tables);
+    if (bound >= band.min) return { ...candidate, lowerBound: bound };
   }
 }
 
 /** Uniform over all the boards in the band. */
-function pickFromTable(goal: Board, { min, max }: Band, random: Random): Board {
+function pickFromTable(goal: Board, { min, max }: Band, random: Random): Candidate {
   const { counts, boardAt } = distanceTable(goal);
   const inBand = counts.slice(min, max + 1).reduce((sum, count) => sum + count, 0);
   let index = random(inBand);
   let distance = min;
   while (index >= counts[distance]) index -= counts[distance++];
-  return boardAt(distance, index);
+  const start = boardAt(distance, index);
+  return { start, moves: shortestSolutions({ start, goal }).moves, lowerBound: distance };
 }
 
-function walkFrom(goal: Board, length: number, random: Random): Candidate {
+function walkFrom(goal: Board, length: number, random: Random): { start: Board; moves: Move[] } {
   const walk: Move[] = [];
   let start = goal;
   while (walk.length < length) {

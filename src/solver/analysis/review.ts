@@ -50,11 +50,7 @@ export function review(
     const { board, atLeast, way, searched } = position;
     if (searched || way?.length === atLeast || deadline.passed) return;
     const context = { deadline: deadline.within(deadline.remainingMs * LARGEST_SHARE), tables };
-    const result = solve(
-      { start: board, goal },
-      context,
-      way && { moves: way, lowerBound: atLeast },
-    );
+    const result = solve({ start: board, goal }, context, { moves: way, lowerBound: atLeast });
     position.searched = true;
     position.atLeast = Math.max(atLeast, result.lowerBound);
     if (result.status === 'solved') offer(position, result.moves);
