@@ -1,0 +1,153 @@
+import { expect, it } from 'vitest';
+import { MINUTE } from '../../src/platform/clock.js';
+import { namedGoal } from '../../src/puzzle/goals.js';
+import { applyMoves, legalMoves, OPPOSITE } from '../../src/puzzle/moves.js';
+import { printBoard } from '../../src/puzzle/notation/print-board.js';
+import { transformBoard } from '../../src/puzzle/symmetry.js';
+import { describeEachEngine } from '../support/databases.js';
+import { boardOn, playOut, tap, winningTaps } from '../support/play.js';
+import { mention, play, startRace, startRaceBot } from '../support/races.js';
+
+const ORDERED = namedGoal('ordered', { width: 3, height: 3 });
+const UNRANK = 'Unrank me and show it';
+
+const solve = (person, start, goal = ORDERED) =>
+  person.run('solve', { board: printBoard(start), goal: printBoard(goal) });
+const isAskedFirst = ({ ephemeral, labels, text }) =>
+  ephemeral && labels.includes(UNRANK) && !text.includes('moves');
+
+function wander(start, length) {
+  const moves = [];
+  while (moves.length < length) {
+    moves.push(
+      legalMoves(applyMoves(start, moves)).find((move) => move !== OPPOSITE[moves.at(-1)]),
+    );
+  }
+  return applyMoves(start, moves);
+}
+
+describeEachEngine('fair play', (engine) => {
+  async function aliceIsRacing(options = {}) {
+    const rig = await startRaceBot({ engine });
+    const card = await startRace(rig.alice, { difficulty: 'expert', ...options });
+    const screen = await play(rig.alice, card);
+    return { ...rig, card, screen, start: boardOn(screen) };
+  }
+
+  it('asks first about the board in any disguise, in any server or DM', async () => {
+    const { bot, alice, start } = await aliceIsRacing();
+    const relabel = (board) => ({
+      ...board,
+      cells: board.cells.map((tile) => tile && (tile % 8) + 1),
+    });
+    const mirror = (board) =>
+      transformBoard(board, { flipRows: false, flipColumns: true, transpose: false });
+    const disguises = [
+      [start, ORDERED],
+      [wander(start, 3), ORDERED],
+      [start, wander(ORDERED, 1)],
+      [relabel(start), relabel(ORDERED)],
+      [mirror(start), mirror(ORDERED)],
+      [ORDERED, start],
+      [mirror(relabel(ORDERED)), mirror(relabel(wander(start, 2)))],
+      // Its goal menu would tell the distance to `ordered`.
+      [start, namedGoal('blank-first', start)],
+    ];
+    for (const person of [alice, bot.as('alice', 'lecture'), bot.as('alice', 'dm')]) {
+      for (const [from, to] of disguises)
+        expect(await solve(person, from, to).message()).toSatisfy(isAskedFirst);
+    }
+    expect((await solve(alice, wander(start, 4)).message()).ephemeral).toBe(false);
+  });
+
+  it('covers every command, and the buttons on someone else’s answer', async () => {
+    const { alice, bob, start } = await aliceIsRacing();
+    const board = printBoard(start);
+    for (const [command, more] of [
+      ['check', { moves: legalMoves(start)[0] }],
+      ['compare', {}],
+      ['challenge', {}],
+    ]) {
+      expect(await alice.run(command, { board, ...more }).message()).toSatisfy(isAskedFirst);
+    }
+    const answer = await solve(bob, start).message();
+    const own = await alice.run('/help').message();
+    for (const label of ['Next', 'Animate', 'How was this found?']) {
+      expect(await alice.forge(own, answer.button(label).custom_id).message()).toSatisfy(
+        isAskedFirst,
+      );
+    }
+  });
+
+  it('covers positions reached, but not the last 6 moves', async () => {
+    const { alice, bob, screen } = await aliceIsRacing();
+    const taps = winningTaps(screen);
+    const midway = await tap(alice, screen, ...taps.slice(0, 10));
+    const nearlyHome = await tap(alice, midway, ...taps.slice(10, -6));
+
+    expect(await solve(alice, boardOn(midway)).message()).toSatisfy(isAskedFirst);
+    expect((await solve(bob, boardOn(midway)).message()).ephemeral).toBe(true);
+    expect(await solve(alice, boardOn(nearlyHome)).message()).toMatchObject({
+      ephemeral: false,
+      text: expect.stringContaining('6 moves'),
+    });
+  });
+
+  it('unranks only the player who agrees', async () => {
+    const { alice, bob, carol, card, screen, start, cardAfter } = await aliceIsRacing();
+    const screens = [screen, await play(bob, card), await play(carol, card)];
+    await tap(bob, await solve(bob, start).message(), 'Stay ranked');
+    const answer = await alice
+      .press(await solve(alice, start).message(), UNRANK)
+      .message('proven shortest');
+    expect(answer.ephemeral).toBe(true);
+
+    for (const [index, person] of [alice, bob, carol].entries())
+      await playOut(person, screens[index]);
+    await cardAfter(card, 6 * MINUTE);
+    const { text } = await alice.run('leaderboard').message();
+    expect([alice, bob, carol].map((person) => text.includes(mention(person)))).toEqual([
+      false,
+      true,
+      true,
+    ]);
+  });
+
+  it('keeps other people’s answers private until the round ends, and ranks nobody who saw one', async () => {
+    const { bot, bob, carol, card, start, cardAfter } = await aliceIsRacing();
+    const asked = solve(bob, start);
+    expect(await asked.message()).toMatchObject({
+      ephemeral: true,
+      text: expect.stringContaining('proven shortest'),
+    });
+    expect((await asked.message('only you')).text).toContain('unranked');
+    expect((await solve(bot.as('carol', 'lecture'), wander(start, 2)).message()).ephemeral).toBe(
+      true,
+    );
+
+    await play(bob, card);
+    await play(carol, card);
+    const attempts = await bot.db
+      .selectFrom('attempts')
+      .select('ranked')
+      .where('owner_id', 'in', [bob.id, carol.id])
+      .execute();
+    expect(attempts).toEqual([{ ranked: 0 }, { ranked: 0 }]);
+
+    await cardAfter(card, 20 * MINUTE);
+    expect((await solve(bob, start).message()).ephemeral).toBe(false);
+    expect(await bot.db.selectFrom('forfeits').selectAll().execute()).toEqual([]);
+  });
+
+  it('lets a finished racer study the board, unless the entry can still be improved', async () => {
+    for (const [mode, asks] of [
+      ['fastest', false],
+      ['fewest', true],
+    ]) {
+      const { alice, screen, start } = await aliceIsRacing({ mode });
+      await playOut(alice, screen);
+      const reply = await solve(alice, start).message();
+      expect([reply.ephemeral, isAskedFirst(reply)]).toEqual([true, asks]);
+    }
+  });
+});
