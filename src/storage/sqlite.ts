@@ -35,6 +35,8 @@ export function openSqlite(file: string): Promise<Database> {
     await useWriteAheadLog(database);
     // A move that was shown must outlive a power cut too, and not only a killed process.
     database.pragma('synchronous = FULL');
+    // Erased data must not linger in the file's free pages.
+    database.pragma('secure_delete = ON');
   });
 }
 

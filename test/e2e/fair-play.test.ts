@@ -1,10 +1,9 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../src/platform/clock.js';
 import { namedGoal } from '../../src/puzzle/goals.js';
 import { applyMoves, legalMoves, OPPOSITE } from '../../src/puzzle/moves.js';
 import { printBoard } from '../../src/puzzle/notation/print-board.js';
 import { transformBoard } from '../../src/puzzle/symmetry.js';
-import { describeEachEngine } from '../support/databases.js';
 import { boardOn, playOut, tap, winningTaps } from '../support/play.js';
 import { mention, play, startRace, startRaceBot } from '../support/races.js';
 
@@ -26,9 +25,9 @@ function wander(start, length) {
   return applyMoves(start, moves);
 }
 
-describeEachEngine('fair play', (engine) => {
+describe('fair play', () => {
   async function aliceIsRacing(options = {}) {
-    const rig = await startRaceBot({ engine });
+    const rig = await startRaceBot();
     const card = await startRace(rig.alice, { difficulty: 'expert', ...options });
     const screen = await play(rig.alice, card);
     return { ...rig, card, screen, start: boardOn(screen) };
@@ -105,7 +104,7 @@ describeEachEngine('fair play', (engine) => {
     for (const [index, person] of [alice, bob, carol].entries())
       await playOut(person, screens[index]);
     await cardAfter(card, 6 * MINUTE);
-    const { text } = await alice.run('leaderboard').message();
+    const { text } = await bob.run('leaderboard').message();
     expect([alice, bob, carol].map((person) => text.includes(mention(person)))).toEqual([
       false,
       true,

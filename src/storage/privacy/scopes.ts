@@ -13,7 +13,13 @@ export interface ScopeTables {
 }
 
 /** Tables that do not hang from a round, so that deleting the rounds leaves them. */
-const SCOPED_TABLES = ['solutions', 'saved_commands', 'totals', 'server_settings'] as const;
+const SCOPED_TABLES = [
+  'solutions',
+  'saved_commands',
+  'totals',
+  'server_settings',
+  'daily_posts',
+] as const;
 /** Each takes its attempts and presses along, and a big delete would hold up play. */
 const ROUNDS_AT_ONCE = 50;
 
