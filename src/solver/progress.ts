@@ -1,13 +1,19 @@
 import type { Move } from '../puzzle/moves.js';
+import type { Technique } from './result.js';
 
 /** What the searches have established about one puzzle so far. Each builds on the others' work. */
 export class Progress {
   nodes = 0;
   #best: readonly Move[] | undefined;
+  #foundBy: Technique | undefined;
   #lowerBound = 0;
 
   get best(): readonly Move[] | undefined {
     return this.#best;
+  }
+
+  get foundBy(): Technique | undefined {
+    return this.#foundBy;
   }
 
   get lowerBound(): number {
@@ -19,8 +25,10 @@ export class Progress {
   }
 
   /** Keeps the solution if it is the shortest yet. */
-  offer(moves: readonly Move[]): void {
-    if (this.#best === undefined || moves.length < this.#best.length) this.#best = moves;
+  offer(moves: readonly Move[], foundBy?: Technique): void {
+    if (this.#best !== undefined && moves.length >= this.#best.length) return;
+    this.#best = moves;
+    this.#foundBy = foundBy;
   }
 
   /** Records a proof that no solution is shorter than `length`. */

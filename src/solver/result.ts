@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import { movesSchema } from '../puzzle/moves.js';
 
+/** The ways in which a solution may have been found. */
+export const TECHNIQUES = [
+  'bidirectional',
+  'patterns',
+  'deepening',
+  'reduction',
+  'beam',
+  'shortening',
+] as const;
+export type Technique = (typeof TECHNIQUES)[number];
+
 const effort = {
   /** Proven: no solution is shorter. */
   lowerBound: z.int().nonnegative(),
@@ -12,6 +23,8 @@ export const solutionSchema = z.object({
   status: z.literal('solved'),
   moves: movesSchema,
   optimal: z.boolean(),
+  /** Absent if the moves were handed in, with no word of where they came from. */
+  foundBy: z.enum(TECHNIQUES).optional(),
   ...effort,
 });
 export type Solution = z.infer<typeof solutionSchema>;

@@ -3,7 +3,7 @@ import { type Move, solves } from '../puzzle/moves.js';
 import { isSolvable } from '../puzzle/parity.js';
 import { linearConflict } from './heuristics/linear-conflict.js';
 import { Progress } from './progress.js';
-import type { SolveResult } from './result.js';
+import type { SolveResult, Technique } from './result.js';
 import type { Search, SearchContext } from './search.js';
 import { SEARCHES } from './searches.js';
 import { distinctSpecs, type TableSet, type TableSpec, type Tables } from './tables/table.js';
@@ -12,6 +12,7 @@ import { distinctSpecs, type TableSet, type TableSpec, type Tables } from './tab
 export interface Known {
   readonly moves?: readonly Move[];
   readonly lowerBound: number;
+  readonly foundBy?: Technique;
 }
 
 /**
@@ -23,7 +24,7 @@ export function solve(puzzle: Puzzle, context: SearchContext, known?: Known): So
   requireSolvable(puzzle);
   const progress = new Progress();
   progress.proveAtLeast(linearConflict(puzzle.goal)(puzzle.start.cells));
-  if (known?.moves) progress.offer(known.moves);
+  if (known?.moves) progress.offer(known.moves, known.foundBy);
   if (known) progress.proveAtLeast(known.lowerBound);
   for (const search of context.deadline.passed ? [] : searchesFor(puzzle)) {
     progress.proveAtLeast(roundToParity(puzzle, progress.lowerBound));
@@ -31,13 +32,13 @@ export function solve(puzzle: Puzzle, context: SearchContext, known?: Known): So
     search.run(puzzle, progress, context);
   }
 
-  const { best: moves, nodes } = progress;
+  const { best: moves, foundBy, nodes } = progress;
   const bound = roundToParity(puzzle, progress.lowerBound);
   if (moves && !solves(puzzle, moves)) throw new Error('A solution failed its replay');
   if (moves && moves.length < bound) throw new Error('A solution is shorter than its lower bound');
   const effort = { lowerBound: bound, nodes, ms: performance.now() - startedAt };
   return moves
-    ? { status: 'solved', moves, optimal: moves.length === bound, ...effort }
+    ? { status: 'solved', moves, optimal: moves.length === bound, foundBy, ...effort }
     : { status: 'timeout', ...effort };
 }
 

@@ -1,4 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { seededRandom } from '../../src/platform/random.js';
+import { namedGoal } from '../../src/puzzle/goals.js';
+import { printBoard } from '../../src/puzzle/notation/print-board.js';
+import { randomBoard } from '../../src/puzzle/scramble.js';
 import { gifFrames, pngPixels } from '../pictures/read-gif.js';
 import { startBot } from '../support/bot.js';
 
@@ -105,6 +109,22 @@ describe('a solution', () => {
     expect(origin.ephemeral).toBe(true);
     expect(origin.text).toMatch(/from both ends.*\*\*not\*\* that run.*Bidirectional.*Step 1 of/s);
     expect((await alice.press(origin, 'Next').message()).text).toMatch(/Step 2 .*from the goal/);
+  });
+
+  it('on a 10×10 has a picture and text to copy, a true account and a GIF that fits', async () => {
+    const alice = (await startBot({ env: { SOLVE_TIMEOUT_MS: '1000' } })).as('alice');
+    const start = randomBoard(namedGoal('ordered', { width: 10, height: 10 }), seededRandom(1));
+    const first = await alice.run('solve', { board: printBoard(start) }).message();
+    const last = await alice.press(first, 'Last').message();
+    expect(first.text).toContain('The board after step 10:');
+    expect(last.text).toMatch(/The board after step [\d,]+:.*91 92 93 94 95 96 97 98 99 {2}_/s);
+    const picture = last.attachments.find(({ name }) => name === 'board.png');
+    expect((await pngPixels(picture.bytes)).width).toBe(756);
+
+    const origin = await alice.press(last, 'How was this found?').message();
+    expect(origin.text).toMatch(/By \*\*(reduction|beam|shortening).*not proven shortest.*Greedy/s);
+    const [gif] = (await alice.press(last, 'Animate').message()).attachments;
+    expect(gif.bytes.length).toBeLessThan(10 * 2 ** 20);
   });
 
   it('is animated in public for its author, and in private for others', async () => {

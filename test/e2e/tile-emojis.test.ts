@@ -6,6 +6,7 @@ import { startBot } from '../support/bot.js';
 
 /** A 4×4 and a 5×5, each a few moves from its goal. */
 const FIFTEEN = '1 2 3 4/5 0 6 8/9 10 7 11/13 14 15 12';
+const TWENTY_FOUR = '1 2 3 4 5/6 7 8 9 10/11 12 0 13 15/16 17 18 14 19/21 22 23 24 20';
 const TILES = 49;
 
 const uploads = ({ discord }) =>
@@ -35,7 +36,10 @@ describe('the bot’s own tile emojis', () => {
 
     const ids = new Map(bot.discord.emojis().map(({ name, id }) => [name, id]));
     const row = (...names) => names.map((n) => `<:tile_${n}:${ids.get(`tile_${n}`)}>`).join('');
-    expect((await solve(bot, FIFTEEN)).text).toContain(row(5, 0, 6, 8));
+    expect((await solve(bot, FIFTEEN)).text).toContain(row(5, '6_moved', 0, 8));
+    expect((await solve(bot, TWENTY_FOUR)).text).toContain(row(11, 12, '13_moved', 0, 15));
+    const pasted = [row(1, 2, 3, 4), row(5, 6, 7, 8), row(9, 10, 11, 0), row(13, 14, 15, 12)];
+    expect((await solve(bot, pasted.join('\n'))).text).toContain('1 move, proven shortest');
   });
 
   it('are uploaded once, by two processes, through a rate limit and a restart', async () => {

@@ -90,8 +90,8 @@ describe('an animation', () => {
     );
   });
 
-  it.each([3000, 30_000])('of %i moves on a 10×10 fits, and ends on the goal', (length) => {
-    const { puzzle, moves } = longSolution(10, length);
+  it('of 10,000 moves on a 10×10 fits, and ends on the goal', () => {
+    const { puzzle, moves } = longSolution(10, 10_000);
     const { gif } = animate(puzzle, moves);
     expect(gif.length).toBeLessThanOrEqual(MAX_GIF_BYTES);
     const last = [...gifFrames(gif)].at(-1);

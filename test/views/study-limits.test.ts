@@ -46,7 +46,8 @@ function answerOn(shape, length) {
     moves.push(legal[random(legal.length)]);
     goal = applyMoves(goal, moves.slice(-1));
   }
-  const result = { status: 'solved', moves, optimal: false, lowerBound: 1, nodes: 1e9, ms: 6e4 };
+  const effort = { lowerBound: 1, nodes: 1e9, ms: 6e4 };
+  const result = { status: 'solved', moves, optimal: false, foundBy: 'shortening', ...effort };
   return { puzzle: { start, goal }, goalInferred: false, result, goals: [{ goal }] };
 }
 

@@ -52,7 +52,7 @@ function tryBeam(
   const found = runBeam({ start, goal: applyMoves(goal, detour) }, run, progress);
   if (!found) return;
   const moves = cancelUndos([...found, ...reverseMoves(detour)]);
-  progress.offer(direction === 'forward' ? moves : reverseMoves(moves));
+  progress.offer(direction === 'forward' ? moves : reverseMoves(moves), 'beam');
 }
 
 /**

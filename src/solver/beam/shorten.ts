@@ -35,7 +35,7 @@ export function shorten({ start }: Puzzle, progress: Progress, shortening: Short
     );
     if (shortcut) {
       const stretch = backward ? reverseMoves(shortcut) : shortcut;
-      progress.offer(cancelUndos(moves.toSpliced(begin, end - begin, ...stretch)));
+      progress.offer(cancelUndos(moves.toSpliced(begin, end - begin, ...stretch)), 'shortening');
     }
     if (begin === 0) return;
     backward = !backward;

@@ -23,7 +23,7 @@ export const deepeningSearch: Search = {
     while (bound < progress.lowerBound) bound += 2;
     for (progress.proveAtLeast(bound); !progress.proven && !deadline.passed; bound += 2) {
       const moves = descent.within(bound);
-      if (moves) progress.offer(moves);
+      if (moves) progress.offer(moves, 'deepening');
       else if (!descent.interrupted) progress.proveAtLeast(bound + 2);
     }
     progress.nodes += descent.nodes;

@@ -48,7 +48,7 @@ export const optimalSearch: Search = {
         bound += 2;
         progress.proveAtLeast(bound);
       } else if (outcome !== 'interrupted') {
-        progress.offer(restoreMoves(outcome));
+        progress.offer(restoreMoves(outcome), 'patterns');
       }
     }
     for (const { search } of directions) progress.nodes += search.nodes;

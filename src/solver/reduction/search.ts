@@ -21,7 +21,7 @@ export const reductionSearch: Search = {
   run(puzzle, progress) {
     const moves = cancelUndos(reduce(puzzle));
     progress.nodes += moves.length;
-    progress.offer(moves);
+    progress.offer(moves, 'reduction');
   },
 };
 

@@ -14,6 +14,6 @@ export const smallBoardSearch: Search = {
     const routes = findRoutes(puzzle, progress, deadline);
     if (!routes) return;
     progress.proveAtLeast(routes.length);
-    progress.offer(follow(routes, puzzle.start));
+    progress.offer(follow(routes, puzzle.start), 'bidirectional');
   },
 };

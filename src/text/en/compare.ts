@@ -69,8 +69,22 @@ export const compare = {
   origin: {
     button: 'How was this found?',
     heading: '## How this was found',
-    small: 'By breadth-first search from both ends, on boards ranked into arrays.',
-    large: 'By several searches in turn, each keeping the best solution so far.',
+    by: {
+      bidirectional:
+        'By **breadth-first search from both ends**: layer by layer from the start and from the goal, until the two meet. The goal’s layers are kept from one request to the next.',
+      patterns:
+        'By **IDA\\* with pattern databases**: depth-first search under a rising bound, guided by tables of the moves that groups of tiles need.',
+      deepening:
+        'By **IDA\\***: depth-first search under a rising bound, which drops each path that its estimate proves too long.',
+      reduction:
+        'By **reduction**, as people do it: a row or a column at a time, until a small corner is left.',
+      beam: 'By **beam search**: breadth-first, but keeping only the most promising states of each layer.',
+      shortening:
+        'By **shortening** an earlier solution: stretches of it were solved afresh by beam search, which keeps only the most promising states of each layer.',
+      earlier: 'By an earlier search of this board, whose method was not recorded.',
+    },
+    proven: 'No shorter solution exists: a lower bound of the same length was proven.',
+    unproven: 'It is not proven shortest.',
     standIn:
       'The steps below are **not** that run. They show its nearest textbook relative, which does different work and may end on another solution, or none.',
   },

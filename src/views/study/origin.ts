@@ -1,21 +1,38 @@
-import { cellCount } from '../../puzzle/board.js';
 import type { Answer } from '../../solver/answer.js';
-import { isSmall } from '../../solver/small/state-space.js';
+import type { Technique } from '../../solver/result.js';
 import type { MethodName } from '../../solver/textbook/methods.js';
 import type { Translate } from '../../text/translate.js';
 import { card, text } from '../components.js';
 import type { View } from '../view.js';
 
-export function textbookRelative({ puzzle: { start } }: Answer): MethodName {
-  if (isSmall(start)) return 'bibfs';
-  return cellCount(start) <= 16 ? 'idastar-conflict' : 'greedy-conflict';
+const RELATIVES: Readonly<Record<Technique | 'earlier', MethodName>> = {
+  bidirectional: 'bibfs',
+  patterns: 'idastar-conflict',
+  deepening: 'idastar-conflict',
+  reduction: 'greedy-conflict',
+  beam: 'greedy-conflict',
+  shortening: 'greedy-conflict',
+  earlier: 'astar-conflict',
+};
+
+function techniqueOf({ result, variant }: Answer): Technique | 'earlier' {
+  // Each of a small board's shortest solutions is read off the two-ended search.
+  if (variant) return 'bidirectional';
+  return (result.status === 'solved' && result.foundBy) || 'earlier';
+}
+
+export function textbookRelative(answer: Answer): MethodName {
+  return RELATIVES[techniqueOf(answer)];
 }
 
 /** What really found a solution, above the first page of a textbook search. */
-export function originView({ puzzle }: Answer, trace: View, t: Translate): View {
+export function originView(answer: Answer, trace: View, t: Translate): View {
+  const proven = answer.result.status === 'solved' && answer.result.optimal;
   const preface = text(
     t('compare.origin.heading'),
-    t(isSmall(puzzle.start) ? 'compare.origin.small' : 'compare.origin.large'),
+    t(`compare.origin.by.${techniqueOf(answer)}`),
+    t(proven ? 'compare.origin.proven' : 'compare.origin.unproven'),
+    '',
     t('compare.origin.standIn'),
   );
   return { components: [card('success', preface), ...trace.components] };
