@@ -115,6 +115,7 @@ async function start(dependencies: AppDependencies, teardown: Teardown): Promise
     ...dependencies,
     pool,
     tables,
+    client,
     rest,
     listServers: () => listServers(client),
     applicationId: application.id,

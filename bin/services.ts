@@ -1,4 +1,6 @@
-import type { REST } from 'discord.js';
+import type { Client, REST } from 'discord.js';
+import { postInspector } from '../src/discord/daily/inspect.js';
+import { DiscordPostHost } from '../src/discord/daily/post-host.js';
 import { emojiHost } from '../src/discord/emoji-host.js';
 import { racePainter } from '../src/discord/group/start-race.js';
 import { challengePainter } from '../src/discord/play/challenge-screen.js';
@@ -8,8 +10,11 @@ import type { Logger } from '../src/platform/log.js';
 import type { WorkerPool } from '../src/platform/pool/pool.js';
 import type { Random } from '../src/platform/random.js';
 import type { Settings } from '../src/platform/settings.js';
+import { AdminService } from '../src/services/admin.js';
 import { ChallengeService } from '../src/services/challenges.js';
 import { CoachService } from '../src/services/coach.js';
+import { DailyService } from '../src/services/daily.js';
+import { DailyPostService } from '../src/services/daily-posts.js';
 import { FairPlayService } from '../src/services/fair-play.js';
 import { LeaderboardService } from '../src/services/leaderboards.js';
 import { PersonalDataService } from '../src/services/personal-data.js';
@@ -25,6 +30,7 @@ import type { Sweep } from '../src/services/sweeper.js';
 import { TileEmojiService } from '../src/services/tile-emojis.js';
 import type { TableStore } from '../src/solver/tables/store.js';
 import { CardRepository } from '../src/storage/cards.js';
+import { DailyRepository } from '../src/storage/daily/dailies.js';
 import { AttemptRepository } from '../src/storage/games/attempts.js';
 import { FairPlayRepository } from '../src/storage/games/fair-play.js';
 import { ResultRepository } from '../src/storage/games/results.js';
@@ -47,6 +53,7 @@ export interface Foundations {
   readonly db: Database;
   readonly pool: WorkerPool;
   readonly tables: TableStore;
+  readonly client: Client;
   readonly rest: REST;
   readonly listServers: ListServers;
   readonly applicationId: string;
@@ -91,6 +98,16 @@ export function wireServices(foundations: Foundations): {
     random,
   });
   const paintRace = racePainter({ races, tileEmojis });
+  const coach = new CoachService(solver, attempts, settings.solveTimeoutMs);
+  const dailies = new DailyRepository(db);
+  const daily = new DailyService({ dailies, serverSettings, scores, play, coach, clock, random });
+  const dailyPosts = new DailyPostService({
+    ...foundations,
+    host: new DiscordPostHost(foundations.client, foundations.translators, foundations.logger),
+    daily,
+    serverSettings,
+    leases: new LeaseRepository(db),
+  });
   const cards = new RoundCards({
     ...foundations,
     cards: new CardRepository(db),
@@ -112,10 +129,12 @@ export function wireServices(foundations: Foundations): {
       tileEmojis,
       preferences: new PreferenceRepository(db),
       play,
-      coach: new CoachService(solver, attempts, settings.solveTimeoutMs),
+      coach,
       challenges,
       stats: new StatsService(results),
       races,
+      daily,
+      admin: new AdminService(serverSettings, daily, postInspector(foundations.client)),
       leaderboards: new LeaderboardService(new LeaderboardRepository(db), serverSettings),
       scores,
       serverSettings,
@@ -128,6 +147,8 @@ export function wireServices(foundations: Foundations): {
       play.sweep(),
       ...races.sweeps(),
       cards.sweep(),
+      daily.sweep(),
+      dailyPosts.sweep(),
       fairPlay.sweep(),
       retention.sweep(),
     ],

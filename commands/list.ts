@@ -1,8 +1,10 @@
 import type { Command } from '../src/discord/command.js';
+import { admin } from './admin.js';
 import { challenge } from './challenge.js';
 import { check } from './check.js';
 import { compare } from './compare.js';
 import { coop } from './coop.js';
+import { daily } from './daily.js';
 import { help } from './help.js';
 import { leaderboard } from './leaderboard.js';
 import { race } from './race.js';
@@ -13,6 +15,7 @@ import { stats } from './stats.js';
 export const COMMANDS: readonly Command[] = [
   solve,
   challenge,
+  daily,
   check,
   // One a line, in the order that a newcomer needs them.
   race,
@@ -21,5 +24,6 @@ export const COMMANDS: readonly Command[] = [
   stats,
   compare,
   settings,
+  admin,
   help,
 ];

@@ -32,5 +32,6 @@ export const stats: Command = {
 
 async function show({ services, actor, respond, t }: Request, userId: string, item: number) {
   const found = await services.stats.of({ userId, scopeId: actor.scopeId });
-  await respond.send(statsView(found, item, t));
+  const streak = await services.daily.streakOf(userId, actor);
+  await respond.send(statsView(found, streak, item, t));
 }

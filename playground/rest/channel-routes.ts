@@ -96,10 +96,15 @@ export function channelRoutes(state: State): Route[] {
     return wire(messageOf(call));
   }
 
+  function describe(call: Call) {
+    const channel = channelOf(call);
+    return { ...wireChannel(channel), last_message_id: messages.in(channel).at(-1)?.id ?? null };
+  }
+
   const all = '/channels/{channel_id}/messages';
   const one = `${all}/{message_id}`;
   return [
-    route('getChannel', 'GET /channels/{channel_id}', (call) => wireChannel(channelOf(call))),
+    route('getChannel', 'GET /channels/{channel_id}', describe),
     route('sendMessage', `POST ${all}`, send),
     route('listMessages', `GET ${all}`, list),
     route('getMessage', `GET ${one}`, read),

@@ -92,13 +92,14 @@ export function isStopped({ channelId, dueAt }: DailyPost): boolean {
 
 export interface PostOutcome {
   readonly day: Day;
+  readonly channelId: string;
   readonly problem?: PostProblem;
 }
 
 export function afterTry(
   post: DailyPost,
   calendar: Calendar,
-  { day, problem: kind }: PostOutcome,
+  { day, channelId, problem: kind }: PostOutcome,
   now: number,
 ): DailyPost {
   const tried = { ...post, problem: kind && { kind, at: now } };
@@ -110,7 +111,9 @@ export function afterTry(
     return { ...tried, dueAt: dueAt && Math.min(dueAt, retryAt) };
   }
   if (kind === 'channelGone' || kind === 'noPermission' || kind === 'refused') {
-    const refused = { ...tried, refusals: post.refusals + 1 };
+    // An admin has chosen another channel since, and this says nothing about that one.
+    if (channelId !== post.channelId) return { ...post, sending: undefined };
+    const refused = { ...tried, sending: undefined, refusals: post.refusals + 1 };
     const stops = kind === 'channelGone' || refused.refusals >= MOST_REFUSALS;
     return stops ? { ...refused, dueAt: undefined } : dueNext(refused, calendar, now);
   }

@@ -2,8 +2,10 @@ import type { PreferenceRepository } from '../storage/preferences.js';
 import type { CommandCall } from '../storage/saved-commands.js';
 import type { ScoreRepository } from '../storage/scores/scores.js';
 import type { ServerSettingsRepository } from '../storage/server-settings.js';
+import type { AdminService } from './admin.js';
 import type { ChallengeService } from './challenges.js';
 import type { CoachService } from './coach.js';
+import type { DailyService } from './daily.js';
 import type { FairPlayService } from './fair-play.js';
 import type { LeaderboardService } from './leaderboards.js';
 import type { PersonalDataService } from './personal-data.js';
@@ -32,6 +34,8 @@ export interface Services {
   readonly stats: StatsService;
   readonly races: RaceService;
   readonly leaderboards: LeaderboardService;
+  readonly daily: DailyService;
+  readonly admin: AdminService;
   readonly scores: ScoreRepository;
   readonly serverSettings: ServerSettingsRepository;
 }

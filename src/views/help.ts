@@ -8,6 +8,7 @@ export const HELP_ACTION = 'help';
 export const HELP_TOPICS = [
   'start',
   'playing',
+  'daily',
   'races',
   'coop',
   'points',
@@ -15,6 +16,7 @@ export const HELP_TOPICS = [
   'boards',
   'searches',
   'moves',
+  'admin',
 ] as const;
 
 export function helpView(topic: (typeof HELP_TOPICS)[number], t: Translate): View {

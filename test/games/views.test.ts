@@ -57,7 +57,12 @@ test("every view is within Discord's limits at its largest", () => {
     boardView(running, { heading: challengeHeading(running, t), confirmingGiveUp: true }, t),
     challengeFinishView({ game: solved, before: undefined, rivals: Array(10).fill(rival) }, t),
     ...[0, 2500, MAX_MOVES].map((step) => reviewView(solved, verdicts, step, t)),
-    statsView({ userId: LONGEST_ID, kinds, teamwork: { games: 1e6, moves: 1e9 } }, 40, t),
+    statsView(
+      { userId: LONGEST_ID, kinds, teamwork: { games: 1e6, moves: 1e9 } },
+      { current: 999, best: 9999, solved: 9999 },
+      40,
+      t,
+    ),
     openGamesView('Games', open, 'public', t),
   ];
   expect(views.map((view) => whyRefused(messageBody(view)))).toEqual(views.map(() => undefined));

@@ -1,3 +1,4 @@
+import type { Attempt } from '../../games/attempt.js';
 import type { Day } from '../../games/calendar.js';
 import type { Daily } from '../../games/daily.js';
 import type { Player } from '../games/results.js';
@@ -44,6 +45,16 @@ export class DailyRepository {
       .where('due_at', '>', at)
       .executeTakeFirstOrThrow();
     return count;
+  }
+
+  async hasResult({ id, roundId }: Attempt): Promise<boolean> {
+    const row = await this.db
+      .selectFrom('results')
+      .select('day')
+      .where('round_id', '=', roundId)
+      .where('attempt_id', '=', id)
+      .executeTakeFirst();
+    return row !== undefined;
   }
 
   /** The days with a ranked result, oldest first. */

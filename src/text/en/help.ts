@@ -6,10 +6,12 @@ export const help = {
     body: `Sliding puzzles: solve any board, or play one.
 - \`/solve 283104765\` shows the shortest solution, step by step.
 - \`/challenge\` deals a puzzle to play by tapping, and \`/stats\` keeps your bests.
+- \`/daily\` is one ranked puzzle a day, with a streak to keep.
 - \`/race\` and \`/coop\` are for a group, and \`/leaderboard\` shows who leads.
 - \`/check\` judges your own solution, and shows what to cut.
 - \`/compare 283104765\` runs the textbook searches, and shows their work.
 - \`/settings\` changes how moves are written for you.
+- \`/admin\` sets the server’s time zone and its daily post.
 
 Choose a topic below for more.`,
   },
@@ -30,6 +32,28 @@ Tap any tile in the gap’s row or column to slide it, along with the tiles betw
 \`/stats\` shows bests and averages in this server. Only a freshly dealt board, tapped, with no hint, counts toward them.
 
 \`/challenge resume:True\` brings back a game that you lost sight of. You can have 10 unfinished games here, and one ends after 7 days with no move.`,
+  },
+  daily: {
+    title: 'The daily puzzle',
+    body: `\`/daily\`
+
+Everybody in this server or chat gets the same puzzle, easy on Monday and hardest at the weekend. You have one try, with no hints, and your clock starts at **Play**. Fewest moves wins, then fastest time. An undo is a move.
+
+Solve it on days in a row to build a **streak**. The day turns at midnight in the server’s time zone, or UTC in a DM. A game begun before midnight counts for that day, and has an hour more.
+
+**Share** posts your result without giving the board away. Each square is a tenth of your game: 🟩 every move led closer, 🟨 one led away, ⬜ not judged.
+
+Asking me about the board makes you unranked: no points, no streak. I warn you first.`,
+  },
+  admin: {
+    title: 'Setting up a server',
+    body: `These need the **Manage Server** permission.
+- \`/admin timezone zone:Europe/Paris\` says where midnight is. It starts with the next day.
+- \`/admin daily channel:#puzzles hour:9\` posts each day’s puzzle with yesterday’s results. Add \`role\` to ping a role, or \`size\` to change the board.
+- \`/admin strike member:@someone\` lists their recent results, to strike one or restore it.
+- \`/admin show\` shows the settings and any problem with the post, and can stop it.
+
+In the post’s channel I need View Channel, Send Messages and Read Message History.`,
   },
   races: {
     title: 'Races',

@@ -1,7 +1,9 @@
+import { admin, adminRefusals, strike } from './admin.js';
 import { challenge, challengeRefusals, stats } from './challenge.js';
 import { check } from './check.js';
 import { cli, cliRefusals } from './cli.js';
 import { compare } from './compare.js';
+import { daily, dailyRefusals } from './daily.js';
 import { discordRefusals, failure, option, pager, shape } from './discord.js';
 import { doctor } from './doctor.js';
 import { fairPlay, fairPlayRefusals } from './fair-play.js';
@@ -50,7 +52,12 @@ export const en = {
   coop,
   standings,
   leaderboard,
+  daily,
+  admin,
+  strike,
   refusal: {
+    ...adminRefusals,
+    ...dailyRefusals,
     ...groupPlayRefusals,
     ...challengeRefusals,
     ...discordRefusals,

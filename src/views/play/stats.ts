@@ -1,7 +1,9 @@
+import type { Streak } from '../../games/daily.js';
 import type { KindStats, Stats } from '../../services/stats.js';
 import type { Translate } from '../../text/translate.js';
 import { card, text } from '../components.js';
 import { customId } from '../custom-id.js';
+import { streakLine } from '../daily/parts.js';
 import { pageHolding, pager } from '../pager.js';
 import type { View } from '../view.js';
 import { describeKind, describePlayer, describeTime } from './describe.js';
@@ -9,7 +11,7 @@ import { describeKind, describePlayer, describeTime } from './describe.js';
 export const STATS_PAGE = 'statsPage';
 const KINDS_TO_A_PAGE = 5;
 
-export function statsView(stats: Stats, wanted: number, t: Translate): View {
+export function statsView(stats: Stats, streak: Streak, wanted: number, t: Translate): View {
   const { userId, kinds, teamwork } = stats;
   const page = pageHolding(wanted, KINDS_TO_A_PAGE, kinds.length);
   const shown = kinds.slice(page.first, page.end);
@@ -28,6 +30,8 @@ export function statsView(stats: Stats, wanted: number, t: Translate): View {
               count: teamwork.games,
               moves: t('puzzle.moves', { count: teamwork.moves }),
             }),
+          streak.solved > 0 && t('daily.solvedInAll', { count: streak.solved }),
+          streakLine(streak, t),
         ),
         ...shown.map((kind) => text(...kindLines(kind, t))),
         text(`-# ${t('stats.footnote')}`),

@@ -1,0 +1,71 @@
+export const admin = {
+  command: 'Set up Slidewise for this server',
+  subcommand: {
+    show: 'See this server’s settings, and any problem with its daily post',
+    timezone: 'Choose where midnight is for the daily puzzle and the leaderboards',
+    daily: 'Choose the daily puzzle’s size, and where and when to post it',
+    strike: 'Take one of a member’s results out of the rankings, or put it back',
+  },
+  option: {
+    zone: 'A time zone or its city, such as Europe/Paris or New York',
+    channel: 'Where to post each day’s puzzle, with yesterday’s results',
+    hour: 'When to post, from 0 to 23 in the server’s time zone. The default is 9',
+    size: 'Columns × rows of the daily puzzle. The default is 3x3',
+    role: 'A role for the post to ping',
+    member: 'Whose recent results to list',
+  },
+  title: 'Server settings',
+  saved: 'Server settings saved',
+  timeZone: '**Time zone:** `{{zone}}`',
+  dayEnds: 'The day ends {{when}}.',
+  zoneStarts: 'It starts with the next day, {{when}}.',
+  size: '**Daily puzzle:** {{size}}',
+  sizeStarts: 'Today’s {{dealt}} is already dealt, so this starts tomorrow.',
+  post: '**Daily post:** in {{channel}} at {{hour}}',
+  postOff: '**Daily post:** off. Choose a channel, and it goes out at {{hour}}.',
+  nextPost: 'The next is due on {{when}}.',
+  ping: '**Ping:** {{role}}',
+  noPing: '**Ping:** nobody',
+  howToChange: 'Change these with `/admin timezone` and `/admin daily`.',
+  obstacle: {
+    channelGone: 'The post’s channel has been deleted. Choose another with `/admin daily`.',
+    cannotView: 'I cannot see {{channel}}. Give me **View Channel** there.',
+    cannotSend: 'I cannot post in {{channel}}. Give me **Send Messages** there.',
+    cannotReadHistory:
+      'Give me **Read Message History** in {{channel}}. Without it, I may have to skip a post that was interrupted.',
+    roleGone: 'The role to ping has been deleted. Choose another, or stop pinging.',
+    roleUnpingable:
+      'I cannot ping {{role}}. Turn on **Allow anyone to @mention this role** in its settings, or give me **Mention All Roles** in {{channel}}.',
+  },
+  problem: {
+    channelGone: 'The post failed on {{when}}: its channel was gone.',
+    noPermission: 'The post failed on {{when}}: I lacked permission in its channel.',
+    refused: 'The post failed on {{when}}: Discord refused it. An AutoMod rule can cause that.',
+    outage: 'The post failed on {{when}}: Discord could not be reached. I try until its day ends.',
+    unconfirmed:
+      'On {{when}} I could not check whether an interrupted post had arrived, so I did not send it again.',
+    roleNotPinged: 'The post went out on {{when}}, but did not ping the role.',
+  },
+  stopped:
+    '**Posting has stopped.** Choose another channel, or put this right and press **Try again**.',
+  button: { retry: 'Try again', noPing: 'Stop pinging', off: 'Stop posting' },
+} as const;
+
+export const strike = {
+  title: 'Recent results of {{player}}',
+  effect:
+    'A struck result loses its place, its points and its day of a streak, and the other players are ranked again. You can restore it here.',
+  none: 'There are no ranked results here to strike. A race’s appear once it has ended.',
+  struck: '✅ Struck: **{{result}}**',
+  restored: '✅ Restored: **{{result}}**',
+  choose: { strike: 'Choose a result to strike', restore: 'Choose a result to restore' },
+  mode: { daily: 'Daily', fastest: 'Fastest race', fewest: 'Fewest-moves race' },
+} as const;
+
+export const adminRefusals = {
+  notAnAdmin: 'Only members with the **Manage Server** permission can use `/admin`.',
+  everyoneRole:
+    'I do not ping the whole server, so nothing was changed. Choose a role that members can opt into, such as one named “puzzlers”.',
+  unknownTimeZone:
+    'I do not know that time zone. Pick one from the list, or name its city, such as `Europe/Paris` or `New York`. Abbreviations and offsets such as `CST` or `UTC+2` do not say when the clocks change.',
+} as const;

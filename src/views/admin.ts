@@ -1,0 +1,74 @@
+import { ButtonStyle, channelMention, roleMention, TimestampStyles, time } from 'discord.js';
+import { isStopped } from '../games/daily-post.js';
+import type { Overview } from '../services/admin.js';
+import type { Translate } from '../text/translate.js';
+import { button, card, divider, row, text } from './components.js';
+import { customId } from './custom-id.js';
+import { relativeTime } from './daily/parts.js';
+import type { View } from './view.js';
+
+export const ADMIN_POST = 'adminPost';
+export const POST_CONTROLS = ['retry', 'noPing', 'off'] as const;
+
+const dateAndTime = (at: number) => time(new Date(at), TimestampStyles.LongDateShortTime);
+
+export function adminView(overview: Overview, heading: string, t: Translate): View {
+  const { post } = overview;
+  const problems = problemLines(overview, t);
+  const control = (name: (typeof POST_CONTROLS)[number], primary = false) =>
+    button(t(`admin.button.${name}`), customId(ADMIN_POST, '', name), {
+      style: primary ? ButtonStyle.Primary : ButtonStyle.Secondary,
+    });
+  return {
+    components: [
+      card(
+        problems.length > 0 ? 'caution' : 'plain',
+        text(`### ${heading}`, ...dayLines(overview, t)),
+        text(...postLines(overview, t)),
+        problems.length > 0 && divider(),
+        problems.length > 0 && text(...problems),
+        text(`-# ${t('admin.howToChange')}`),
+        row(
+          post.channelId !== undefined && post.refusals > 0 && control('retry', true),
+          post.roleId !== undefined && control('noPing'),
+          post.channelId !== undefined && control('off'),
+        ),
+      ),
+    ],
+  };
+}
+
+function dayLines({ calendar, dailySize, today }: Overview, t: Translate) {
+  const when = relativeTime(today.endsAt);
+  const size = dailySize.replace('x', '×');
+  const dealt = `${today.shape.width}×${today.shape.height}`;
+  return [
+    t('admin.timeZone', { zone: calendar.timeZone }),
+    `-# ${t(calendar.changeover?.day === today.day ? 'admin.zoneStarts' : 'admin.dayEnds', { when })}`,
+    t('admin.size', { size }),
+    dealt !== size && `-# ${t('admin.sizeStarts', { dealt })}`,
+  ];
+}
+
+function postLines({ post }: Overview, t: Translate) {
+  const { channelId, roleId, dueAt } = post;
+  const hour = `${String(post.hour).padStart(2, '0')}:00`;
+  return [
+    channelId === undefined
+      ? t('admin.postOff', { hour })
+      : t('admin.post', { channel: channelMention(channelId), hour }),
+    dueAt !== undefined && `-# ${t('admin.nextPost', { when: dateAndTime(dueAt) })}`,
+    roleId === undefined ? t('admin.noPing') : t('admin.ping', { role: roleMention(roleId) }),
+  ];
+}
+
+function problemLines({ post, obstacles }: Overview, t: Translate): string[] {
+  const { channelId, roleId, problem } = post;
+  if (channelId === undefined) return [];
+  const names = { channel: channelMention(channelId), role: roleId ? roleMention(roleId) : '' };
+  const lines = obstacles.map((obstacle) => `⚠️ ${t(`admin.obstacle.${obstacle}`, names)}`);
+  if (problem)
+    lines.push(`⚠️ ${t(`admin.problem.${problem.kind}`, { when: dateAndTime(problem.at) })}`);
+  if (isStopped(post)) lines.push(t('admin.stopped'));
+  return lines;
+}
