@@ -1,4 +1,5 @@
 import type { Benchmark } from './benchmark.js';
+import { leaderboardBenchmark } from './leaderboard/benchmark.js';
 import { pressLatency } from './presses/latency.js';
 import { solverBenchmark } from './solver/benchmark.js';
 
@@ -6,4 +7,5 @@ export const BENCHMARKS: readonly Benchmark[] = [
   // One a line.
   solverBenchmark,
   pressLatency,
+  leaderboardBenchmark,
 ];

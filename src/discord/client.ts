@@ -5,6 +5,7 @@ import {
   GatewayCloseCodes,
   GatewayIntentBits,
   Options,
+  type RateLimitData,
   REST,
 } from 'discord.js';
 import { SECOND } from '../platform/clock.js';
@@ -20,13 +21,22 @@ const WAIT_FOR_SERVERS_MS = 500;
 /** Each interaction token that edits gets a request queue, which by default stays for an hour. */
 const SWEEP_QUEUES_MS = 30 * SECOND;
 
+/** A card waits out a rate limit in its row, where it holds up no other card. */
+function isCardEdit({ method, route }: RateLimitData): boolean {
+  return method === 'PATCH' && route.startsWith('/channels/:id/messages/');
+}
+
 export function createClient(settings: Settings, token: string, logger: Logger): Client {
   const { apiUrl, shardIds, shardCount } = settings;
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     allowedMentions: { parse: [] },
     waitGuildTimeout: WAIT_FOR_SERVERS_MS,
-    rest: { handlerSweepInterval: SWEEP_QUEUES_MS, ...(apiUrl && { api: apiUrl }) },
+    rest: {
+      rejectOnRateLimit: isCardEdit,
+      handlerSweepInterval: SWEEP_QUEUES_MS,
+      ...(apiUrl && { api: apiUrl }),
+    },
     ...(shardCount
       ? { shardCount, shards: shardIds ?? Array.from({ length: shardCount }, (_, id) => id) }
       : { shards: 'auto' }),

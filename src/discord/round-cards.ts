@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { DiscordAPIError, type REST, Routes } from 'discord.js';
+import { DiscordAPIError, RateLimitError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Mode } from '../games/modes.js';
 import type { Round, RoundCard } from '../games/round.js';
 import { type Clock, MINUTE, SECOND } from '../platform/clock.js';
@@ -118,9 +118,11 @@ export class RoundCards {
       });
       return { ...this.#shown(view), failures: 0 };
     } catch (err) {
+      if (err instanceof RateLimitError) {
+        return { quietUntil: clock.now() + Math.max(Math.ceil(err.retryAfter), EDIT_INTERVAL_MS) };
+      }
       logger.warn({ err, round: card.round.id }, 'Could not edit a card');
-      // Discord would refuse again, whereas an outage passes.
-      if (err instanceof DiscordAPIError) {
+      if (isLastingRefusal(err)) {
         return { quietUntil: clock.now(), failures: MAX_CARD_FAILURES };
       }
       const quietUntil = clock.now() + EDIT_INTERVAL_MS * 2 ** card.failures;
@@ -143,6 +145,12 @@ export class RoundCards {
   #shown(view: View): EditOutcome {
     return { quietUntil: this.options.clock.now() + EDIT_INTERVAL_MS, digest: digestOf(view) };
   }
+}
+
+/** Discord would refuse again, whereas an outage passes, and so does its cap on editing old cards. */
+function isLastingRefusal(err: unknown): boolean {
+  const capped = RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;
+  return err instanceof DiscordAPIError && err.code !== capped;
 }
 
 function adopt({ services, actor }: Request, round: Round, message: SentMessage): Promise<void> {

@@ -6,5 +6,7 @@ export const MAX_PLAY_SIDE = 5;
 export const MAX_MOVES = 5000;
 /** One player's unfinished challenges in one server or DM. */
 export const MAX_OPEN_CHALLENGES = 10;
+/** One player's tries at one fewest-moves race. */
+export const MAX_RACE_ENTRIES = 100;
 export const IDLE_DAYS = 7;
 export const IDLE_MS = IDLE_DAYS * DAY;

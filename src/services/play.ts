@@ -1,4 +1,5 @@
 import { asOf, type Game, newAttempt } from '../games/attempt.js';
+import { MAX_RACE_ENTRIES } from '../games/limits.js';
 import { MODE_RULES, type Mode } from '../games/modes.js';
 import { type Action, applyPress, mayPress } from '../games/press.js';
 import { isOver, type Round } from '../games/round.js';
@@ -14,6 +15,7 @@ declare module '../platform/refusal.js' {
   interface RefusalReasons {
     noSuchGame: object;
     roundOver: object;
+    tooManyEntries: { limit: number };
   }
 }
 
@@ -66,9 +68,12 @@ export class PlayService {
    */
   async enter(actor: Actor, round: Round, { fresh = false } = {}): Promise<Game> {
     const latest = await this.#latest(actor, round);
-    const { retry } = MODE_RULES[round.mode];
+    const { retry, ranked } = MODE_RULES[round.mode];
     if (latest && (latest.attempt.status === 'playing' || !retry)) return latest;
     if (isOver(round, actor.at)) throw new Refusal({ reason: 'roundOver' });
+    if (ranked && latest && latest.attempt.entry >= MAX_RACE_ENTRIES) {
+      throw new Refusal({ reason: 'tooManyEntries', limit: MAX_RACE_ENTRIES });
+    }
     // The wait for a board to be dealt is not the player's time.
     const waited = round.createdAt > actor.receivedAt ? round.createdAt - actor.receivedAt : 0;
     const attempt = newAttempt(round, {

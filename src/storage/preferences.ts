@@ -6,11 +6,13 @@ export interface PreferenceTables {
   preferences: { user_id: string; notation: string };
 }
 
-export const preferencesSchema = z.object({ notation: z.enum(NOTATIONS).default('blank') });
-export type Preferences = z.infer<typeof preferencesSchema>;
+/** Also for a message that has no one reader. */
+export const DEFAULT_PREFERENCES = { notation: 'blank' } as const;
 
-/** For a message that has no one reader. */
-export const DEFAULT_PREFERENCES: Preferences = { notation: 'blank' };
+export const preferencesSchema = z.object({
+  notation: z.enum(NOTATIONS).default(DEFAULT_PREFERENCES.notation),
+});
+export type Preferences = z.infer<typeof preferencesSchema>;
 
 export class PreferenceRepository {
   constructor(private readonly db: Database) {}

@@ -1,4 +1,5 @@
-import type { Placed, RankedMode } from '../games/ranking.js';
+import type { RaceMode } from '../games/race.js';
+import type { Placed } from '../games/ranking.js';
 import type { Translate } from '../text/translate.js';
 import { describePlayer, describeTime } from './play/describe.js';
 
@@ -9,18 +10,16 @@ export function placeMark(place: number): string {
   return MEDALS.at(place - 1) ?? `**${place}.**`;
 }
 
-/** One player's line in a round's ranking, led by what the mode ranks on. */
+/** One player's line in a race's ranking, led by what the mode ranks on. */
 export function standingLine(
-  mode: RankedMode,
+  mode: RaceMode,
   result: Placed & { readonly points?: number },
   t: Translate,
 ): string {
   const { place, standing, points = 0 } = result;
   const moves = t('puzzle.moves', { count: result.moves });
   const time = describeTime(result.ms, t);
-  const [score, ...detail] = { fastest: [time, moves], fewest: [moves], daily: [moves, time] }[
-    mode
-  ];
+  const [score, ...detail] = mode === 'fastest' ? [time, moves] : [moves];
   const player = describePlayer(result.userId, t);
   if (place === undefined) {
     const why = t(standing === 'struck' ? 'standings.struck' : 'standings.unranked');

@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../src/platform/clock.js';
+import { readRound } from '../../src/storage/games/rows.js';
 import { tap } from '../support/play.js';
 import {
   allButLast,
   mention,
+  NOON,
   play,
   requestsNamed,
   startRace,
   startRaceBot,
 } from '../support/races.js';
+import { addFinish } from '../support/scores.js';
 
 const crowd = (bot, size) =>
   Array.from({ length: size }, (_, index) => bot.as(bot.discord.addUser(`runner${index}`)));
@@ -153,6 +156,39 @@ test('an outage is waited out, with fewer and fewer tries, and not for ever', as
   expect(requestsNamed(bot, 'editMessage')).toHaveLength(4 + 1 + 8 * 4);
   bot.discord.faults.clear();
   expect((await cardAfter(card, 12 * HOUR)).labels).toContain('Rematch');
+});
+
+test('a card that Discord rate-limits waits in its row, and holds up no other', async () => {
+  const { bot, alice, cardAfter } = await startRaceBot();
+  const bob = bot.as('bob', 'puzzles');
+  const [slow, other] = [await startRace(alice), await startRace(bob)];
+  bot.discord.faults.fail('editMessage', { retryAfter: 120 });
+  await play(alice, slow);
+  await bot.settle();
+  await play(bob, other);
+  expect((await cardAfter(other)).text).toContain('1 playing');
+  expect((await cardAfter(slow, MINUTE)).text).toContain('Nobody has played');
+  expect(requestsNamed(bot, 'editMessage')).toHaveLength(2);
+  const { quiet_until } = await bot.db
+    .selectFrom('cards')
+    .select('quiet_until')
+    .whereRef('version', '>', 'shown_version')
+    .executeTakeFirst();
+  expect(Math.round((quiet_until - NOON) / SECOND)).toBe(120);
+});
+
+test('the fullest cards fit a message', async () => {
+  const { bot, alice, cardAfter } = await startRaceBot();
+  const card = await startRace(alice, { size: '5x5', difficulty: 'random' });
+  const round = readRound(await bot.db.selectFrom('rounds').selectAll().executeTakeFirst());
+  const runners = crowd(bot, 12);
+  for (const [index, { id }] of runners.entries()) {
+    await addFinish(bot.db, round, id, { ms: 5 * HOUR + index, moves: 4000 });
+  }
+  const finish = await tap(alice, await play(alice, card), 'Give up', 'Yes, give up');
+  expect((await cardAfter(card)).labels).toEqual(['Play', 'Standings', 'End race']);
+  expect((await cardAfter(card, 5 * MINUTE)).text).toContain('Best known solution');
+  expect((await tap(alice, finish, 'Standings')).labels).toContain('Next');
 });
 
 test('what a killed process left undone is put right', async () => {

@@ -107,6 +107,15 @@ function wholeTurnsOfASquare(message) {
   return [...tiles, ...tiles, ...tiles, ...tiles];
 }
 
+test('tries at a fewest-moves race are limited', async () => {
+  const { bot, alice } = await startRaceBot();
+  const card = await startRace(alice, { mode: 'fewest' });
+  const first = await tap(alice, await play(alice, card), 'Give up', 'Yes, give up');
+  await bot.db.updateTable('attempts').set({ entry: 99 }).execute();
+  const last = await tap(alice, first, 'Try again', 'Give up', 'Yes, give up');
+  expect((await tap(alice, last, 'Try again')).text).toContain('100 tries');
+});
+
 test('a dismissed board comes back with Play, its moves kept and its clock running', async () => {
   const { clock, alice, solveIn } = await startRaceBot();
   const card = await startRace(alice);

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { seededRandom } from '../../src/platform/random.js';
+import { LeaderboardRepository } from '../../src/storage/scores/leaderboards.js';
 import { ScoreRepository } from '../../src/storage/scores/scores.js';
 import {
   describeEachEngine,
@@ -75,4 +77,80 @@ describeEachEngine('scores', (engine) => {
     for (let race = 0; race < 6; race++) await scores.record(await finishedRound(db, pair), MONDAY);
     expect(await totals(db)).toEqual({ ann: 6, bo: 3 });
   });
+
+  test('a recording that dies at any statement leaves nothing, and the next makes it whole', async () => {
+    const db = await freshDatabase(engine);
+    const round = await finishedRound(db, Object.entries({ ann: 5, bo: 6 }));
+    let deaths = 0;
+    for (; ; deaths++) {
+      let left = deaths;
+      const dying = db.withPlugin({
+        transformQuery: ({ node }) => node,
+        transformResult: async ({ result }) => (left-- > 0 ? result : Promise.reject('killed')),
+      });
+      const outcome = await new ScoreRepository(dying).record(round, MONDAY).catch((why) => why);
+      if (outcome !== 'killed') break;
+      expect([await totals(db), await new ScoreRepository(db).ranking(round)]).toEqual([{}, []]);
+    }
+    expect(deaths).toBeGreaterThan(5);
+    expect(await totals(db)).toEqual({ ann: 2, bo: 1 });
+  });
+
+  test('a better entry that arrives late replaces the recorded one', async () => {
+    const db = await freshDatabase(engine);
+    const scores = new ScoreRepository(db);
+    const entries = Object.entries({ ann: { moves: 30 }, bo: { moves: 28 } });
+    const round = await finishedRound(db, entries, { mode: 'fewest' });
+    await scores.record(round, MONDAY);
+    await addFinish(db, round, 'ann', { moves: 26 });
+    await scores.record(round, MONDAY);
+    expect(await totals(db)).toEqual({ ann: 2, bo: 1 });
+  });
+
+  test('after any run of rounds and strikes, totals equal the rule applied from scratch', async () => {
+    const db = await freshDatabase(engine);
+    const scores = new ScoreRepository(db);
+    const random = seededRandom(5);
+    const history = [];
+    for (let turn = 0; turn < 40; turn++) {
+      const day = ['2027-01-03', '2027-01-04', '2027-01-05'][random(3)];
+      const isDaily = !history.some((earlier) => earlier.day === day);
+      const times = [...'abcdefghijklmn'].filter(() => random(8) < turn % 9);
+      const finishes = new Map(times.map((user) => [user, 1 + random(12)]));
+      const round = await finishedRound(db, finishes, { mode: isDaily ? 'daily' : 'fastest' });
+      await scores.record(round, { day });
+      history.push({ day, isDaily, finishes, id: round.id });
+      const struck = history[random(history.length)];
+      const user = [...struck.finishes.keys()][random(3)];
+      if (struck.finishes.delete(user)) await scores.setStruck('server', struck.id, user, true);
+    }
+    const leaderboards = new LeaderboardRepository(db);
+    for (const [span, from] of Object.entries({ all: '', week: '2027-01-04', day: '2027-01-05' })) {
+      const key = { scopeId: 'server', span, today: '2027-01-05', mode: 'all', size: 'all' };
+      const lines = await leaderboards.lines(key, 0, 20);
+      expect(Object.fromEntries(lines.map(({ userId, points }) => [userId, points]))).toEqual(
+        naiveTotals(history.filter(({ day }) => day >= from)),
+      );
+    }
+  });
 });
+
+function naiveTotals(history) {
+  const sums = {};
+  const racesOfADay = {};
+  for (const { day, isDaily, finishes } of history) {
+    for (const [user, ms] of finishes) {
+      const ahead = [...finishes.values()].filter((other) => other < ms).length;
+      const points = Math.max(1, Math.min(10, finishes.size) - ahead);
+      if (isDaily) sums[user] = (sums[user] ?? 0) + 2 * points;
+      else if (finishes.size > 1) {
+        racesOfADay[user + day] = [...(racesOfADay[user + day] ?? []), points];
+      }
+    }
+  }
+  for (const [[user], races] of Object.entries(racesOfADay)) {
+    const [first, second = 0, third = 0] = races.sort((a, b) => b - a);
+    sums[user] = (sums[user] ?? 0) + first + second + third;
+  }
+  return sums;
+}

@@ -31,7 +31,7 @@ export const race = {
     fastest:
       'Everyone gets the same board, in private, and one try. Your clock starts when you press Play. On equal times, fewer moves win.',
     fewest:
-      'Everyone gets the same board, in private. Try as often as you like: your best counts, and equal counts share a place.',
+      'Everyone gets the same board, in private. You can try again: your best counts, and equal counts share a place.',
   },
   byline: '{{kind}} · by {{host}}',
   deadline: 'Ends {{countdown}}, at {{clock}}',
@@ -123,6 +123,8 @@ export const leaderboard = {
 
 export const groupPlayRefusals = {
   noSuchRace: 'That race is not kept here. Start a new one with `/race`.',
+  tooManyEntries:
+    'You have had {{limit}} tries at this race, which is the limit. Your best stands.',
   raceAlreadyOver: 'This race has already ended.',
   mayNotEndRace: 'Only the race’s host, or a member with Manage Messages, can end it early.',
 } as const;

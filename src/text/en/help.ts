@@ -62,7 +62,7 @@ In the post’s channel I need View Channel, Send Messages and Read Message Hist
 
 Press **Play** on the card to get the board in private. Your clock starts at your own Play, so joining late costs nothing. If you dismiss the board, Play brings it back, with the clock still running.
 - **Fastest time:** one try. On equal times, fewer moves win.
-- **Fewest moves:** as many tries as you like, tapped or typed, and your best counts. A move taken straight back is not counted. Scores are hidden until the end.
+- **Fewest moves:** up to 100 tries, tapped or typed, and your best counts. A move taken straight back is not counted. Scores are hidden until the end.
 
 Players who are still level share a place. At the deadline the card shows the ranking, the board and its solution. The host or a moderator can end a race sooner, and then it gives no points.
 
