@@ -7,6 +7,7 @@ import { button, card, row, text } from '../components.js';
 import { customId } from '../custom-id.js';
 import { describeKind, describePlayer } from '../play/describe.js';
 import {
+  animateButton,
   finalGrid,
   outcomeHeading,
   reviewButton,
@@ -60,6 +61,7 @@ export function coopFinishView(game: Game, teamwork: Teamwork, t: Translate): Vi
             style: ButtonStyle.Primary,
           }),
           reviewButton(game, t),
+          animateButton(game, t),
           solutionButton(round, t),
         ),
       ),

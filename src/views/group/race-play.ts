@@ -5,6 +5,7 @@ import type { Standings } from '../../services/races.js';
 import type { Translate } from '../../text/translate.js';
 import { card, row, text } from '../components.js';
 import {
+  animateButton,
   finalGrid,
   outcomeHeading,
   reviewButton,
@@ -48,6 +49,7 @@ export function raceFinishView(game: Game, standings: Standings, at: number, t: 
           !open && playButton(round, t('race.button.tryAgain')),
           standingsButton(round, t),
           open && reviewButton(game, t),
+          open && animateButton(game, t),
           open && solutionButton(round, t),
         ),
       ),
