@@ -19,9 +19,9 @@ export function suitsBaseline(puzzle: Puzzle): boolean {
 
 /** Textbook IDA*: 6-6-3 tables, the reflected look-up, and only the immediate undo pruned. */
 export function startBaseline(): Contender {
-  const startedAt = performance.now();
-  const table = new Uint8Array(Buffer.concat(PATTERNS.map(buildBaselineTable)));
-  const buildMs = performance.now() - startedAt;
+  const { result: table, ms: buildMs } = timed(
+    () => new Uint8Array(Buffer.concat(PATTERNS.map(buildBaselineTable))),
+  );
   const solveStandard = createSearch(table);
   return {
     name: 'baseline',

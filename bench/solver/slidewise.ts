@@ -31,10 +31,13 @@ export async function startSlidewise(
     if (fraction === 0) console.log(`Building ${tableKey(spec)}`);
   });
   const bytes = (await store.status(specs)).reduce((sum, table) => sum + table.bytes, 0);
-  const buildMs = built.reduce((sum, { ms }) => sum + ms, 0);
+  const buildMs = built.reduce((sum, { processorMs }) => sum + processorMs, 0);
   return {
     name: set === 'none' ? 'no tables' : set,
-    tables: { bytes, buildMs: built.length === specs.length ? buildMs : undefined },
+    tables:
+      bytes > 0
+        ? { bytes, buildMs: built.length === specs.length ? buildMs : undefined }
+        : undefined,
     async solve(puzzle) {
       if (!isSolvable(puzzle)) return { unsolvable: true, lowerBound: 0, nodes: 0, ms: 0 };
       const lease = await store.lend(specsFor(puzzle));

@@ -13,19 +13,23 @@ export const tableSpecSchema = shapeSchema.extend({
 const requestSchema = z.object({ directory: z.string(), spec: tableSpecSchema });
 type BuildRequest = z.infer<typeof requestSchema>;
 
+const costSchema = z.object({
+  bytes: z.int(),
+  ms: z.number(),
+  processorMs: z.number(),
+  /** The most resident memory that the building process had. */
+  peakBytes: z.number(),
+});
+
 const reportSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('progress'), fraction: z.number() }),
-  z.object({ type: z.literal('built'), bytes: z.int(), ms: z.number(), peakBytes: z.number() }),
+  z.object({ type: z.literal('built'), cost: costSchema }),
   z.object({ type: z.literal('failed'), message: z.string() }),
 ]);
 type Report = z.infer<typeof reportSchema>;
 
-export interface BuiltTable {
+export interface BuiltTable extends z.infer<typeof costSchema> {
   readonly spec: TableSpec;
-  readonly bytes: number;
-  readonly ms: number;
-  /** The most resident memory that the building process had. */
-  readonly peakBytes: number;
 }
 
 /** Builds and writes one table in a child process, whose memory all goes back when it ends. */
@@ -49,7 +53,7 @@ export function buildInChild(
     child.on('error', reject);
     child.on('close', (code, killedBy) => {
       if (last?.type === 'built') {
-        resolve({ spec: request.spec, bytes: last.bytes, ms: last.ms, peakBytes: last.peakBytes });
+        resolve({ spec: request.spec, ...last.cost });
       } else if (last?.type === 'failed') {
         reject(new Error(last.message));
       } else {
@@ -71,8 +75,14 @@ export async function serveBuild(builders: readonly TableBuilder[]): Promise<voi
     const startedAt = performance.now();
     const table = builder.build(spec, (fraction) => report({ type: 'progress', fraction }));
     await writeTable(directory, spec, table);
-    const peakBytes = process.resourceUsage().maxRSS * 1024;
-    report({ type: 'built', bytes: table.length, ms: performance.now() - startedAt, peakBytes });
+    const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
+    const cost = {
+      bytes: table.length,
+      ms: performance.now() - startedAt,
+      processorMs: (userCPUTime + systemCPUTime) / 1000,
+      peakBytes: maxRSS * 1024,
+    };
+    report({ type: 'built', cost });
   } catch (error) {
     report({ type: 'failed', message: error instanceof Error ? error.message : String(error) });
   }
