@@ -30,7 +30,7 @@ export function boardFeatures({ start, goal }: Puzzle, pairs: PairFeatures): num
       const column = (cell % goal.width) + offset[0];
       const other = cell + offset[1] * goal.width + offset[0];
       if (column >= 0 && column < goal.width && other < headings.length) {
-        features.push(pairs.of(offset, headings[cell], headings[other]));
+        features.push(pairs.around(offset, headings[cell])[headings[other]]);
       }
     }
   }

@@ -23,5 +23,5 @@ export const SEARCHES: readonly Search[] = [
   ration(deepeningSearch, { share: 0.1, maxMs: 6000 }),
   ration(deepeningSearch, { share: 0.6, maxGap: 4 }),
   beamSearch([Number.POSITIVE_INFINITY]),
-  ration(deepeningSearch, { share: 1, maxGap: 6 }),
+  ration(deepeningSearch, { share: 1, maxGap: 12 }),
 ];

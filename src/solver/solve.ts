@@ -21,12 +21,13 @@ export interface Known {
  */
 export function solve(puzzle: Puzzle, context: SearchContext, known?: Known): SolveResult {
   const startedAt = performance.now();
+  const searches = context.deadline.passed ? [] : searchesFor(puzzle);
   requireSolvable(puzzle);
   const progress = new Progress();
   progress.proveAtLeast(linearConflict(puzzle.goal)(puzzle.start.cells));
   if (known?.moves) progress.offer(known.moves, known.foundBy);
   if (known) progress.proveAtLeast(known.lowerBound);
-  for (const search of context.deadline.passed ? [] : searchesFor(puzzle)) {
+  for (const search of searches) {
     progress.proveAtLeast(roundToParity(puzzle, progress.lowerBound));
     if (progress.proven) break;
     search.run(puzzle, progress, context);

@@ -5,6 +5,7 @@ import { seededRandom } from '../../src/platform/random.js';
 import { createBoard } from '../../src/puzzle/board.js';
 import { namedGoal } from '../../src/puzzle/goals.js';
 import { applyMoves, solves } from '../../src/puzzle/moves.js';
+import { isSolvable, solvableSwap } from '../../src/puzzle/parity.js';
 import { randomBoard } from '../../src/puzzle/scramble.js';
 import { Beam } from '../../src/solver/beam/beam.js';
 import { PairFeatures } from '../../src/solver/beam/features.js';
@@ -13,6 +14,7 @@ import { MoveTables } from '../../src/solver/beam/move-tables.js';
 import { runBeam } from '../../src/solver/beam/run-beam.js';
 import { beamSearch } from '../../src/solver/beam/search.js';
 import { shorten } from '../../src/solver/beam/shorten.js';
+import { solveByBeam } from '../../src/solver/beam/solve-by-beam.js';
 import { GUIDE_WEIGHTS } from '../../src/solver/beam/weights.js';
 import { Deadline } from '../../src/solver/deadline.js';
 import { manhattan } from '../../src/solver/heuristics/manhattan.js';
@@ -28,6 +30,7 @@ const ordered = (width, height = width) => namedGoal('ordered', { width, height 
 
 function reduced(puzzle) {
   const progress = new Progress();
+  progress.proveAtLeast(manhattan(puzzle.goal)(puzzle.start.cells));
   reductionSearch.run(puzzle, progress, { deadline, tables: NO_TABLES });
   return progress;
 }
@@ -74,8 +77,8 @@ describe('the beam', () => {
       const [key, distance] = distances[random(distances.length)];
       const puzzle = { start: createBoard(4, key.split(',').map(Number)), goal };
       const within = (limit) => runBeam(puzzle, { width: 5000, limit, deadline }, new Progress());
-      expect(within(99)).toHaveLength(distance);
-      expect(within(distance)).toBeUndefined();
+      expect(within(99).moves).toHaveLength(distance);
+      expect(within(distance).outcome).toBe('spent');
     }
   });
 
@@ -100,6 +103,16 @@ describe('the beam', () => {
     expect(beamLength({ start, goal }, [128])).toBeLessThan(2 * manhattan(goal)(start.cells));
   });
 
+  it('gets through a large board in reverse order, where no move looks like progress', () => {
+    const goal = ordered(10);
+    const puzzle = { start: createBoard(10, goal.cells.toReversed()), goal };
+    const start = isSolvable(puzzle) ? puzzle.start : solvableSwap(puzzle).board;
+    const limit = reduced({ start, goal }).best.length;
+    const moves = solveByBeam({ start, goal }, { width: 64, limit, deadline }, new Progress());
+    expect(solves({ start, goal }, moves)).toBe(true);
+    expect(moves.length).toBeLessThan(0.75 * limit);
+  });
+
   const published = sharedFile('boards/korf-felner50.tsv');
   it.skipIf(!published)('comes within 5% of the published 5×5 lengths at a width of 1,000', () => {
     const cases = readCases(published).slice(0, 20);
@@ -115,7 +128,7 @@ describe('shortening', () => {
     const puzzle = { start: randomBoard(goal, seededRandom(2)), goal };
     const progress = reduced(puzzle);
     const before = progress.best.length;
-    shorten(puzzle, progress, { span: 60, width: 200, deadline });
+    shorten(puzzle, progress, 200, deadline);
     expect(solves(puzzle, progress.best)).toBe(true);
     expect(progress.best.length).toBeLessThan(0.9 * before);
   });

@@ -77,17 +77,21 @@ export class PairFeatures {
 
   constructor() {
     const symmetries = allSymmetries();
+    const turnedHeadings = symmetries.map((symmetry) =>
+      Array.from({ length: HEADINGS }, (_, heading) => turnHeading(heading, symmetry)),
+    );
     let next = FIRST_PAIR_FEATURE;
     for (const offset of nearbyOffsets()) {
+      const turnedOffsets = symmetries.map((symmetry) => turn(offset, symmetry));
       for (let first = 0; first < HEADINGS; first++) {
+        const features = this.around(offset, first);
         for (let second = 0; second < TILE_HEADINGS; second++) {
-          if (this.of(offset, first, second) >= 0) continue;
-          for (const symmetry of symmetries) {
-            const [right, down] = turn(offset, symmetry);
-            const [a, b] = [turnHeading(first, symmetry), turnHeading(second, symmetry)];
-            this.#features[pairKey(right, down, a, b)] = next;
-            this.#features[pairKey(-right, -down, b, a)] = next;
-          }
+          if (features[second] >= 0) continue;
+          turnedOffsets.forEach(([right, down], index) => {
+            const turned = turnedHeadings[index];
+            this.#features[pairKey(right, down, turned[first], turned[second])] = next;
+            this.#features[pairKey(-right, -down, turned[second], turned[first])] = next;
+          });
           next++;
         }
       }
@@ -95,10 +99,11 @@ export class PairFeatures {
     this.end = next;
   }
 
-  /** `offset` leads from the first cell to the second. -1 if they are out of reach. */
-  of([right, down]: Offset, first: number, second: number): number {
-    const inReach = Math.abs(right) + Math.abs(down) <= REACH;
-    return inReach ? this.#features[pairKey(right, down, first, second)] : -1;
+  /** By the heading of the cell at `offset` from the first. Empty if that is out of reach. */
+  around([right, down]: Offset, first: number): Int16Array {
+    if (Math.abs(right) + Math.abs(down) > REACH) return new Int16Array(0);
+    const start = pairKey(right, down, first, 0);
+    return this.#features.subarray(start, start + HEADINGS);
   }
 }
 

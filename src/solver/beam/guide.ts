@@ -25,24 +25,23 @@ export class Guide {
   /** The change in one pair: at `rowOf(..) + place in surroundings × TILE_HEADINGS + heading`. */
   readonly pairChanges: Int16Array;
   readonly #rowLength: number;
+  /** By direction from the blank, and then the heading of the tile there. */
+  readonly #besideBlank: Int16Array[];
 
   constructor(
     readonly weights: ArrayLike<number>,
     private readonly pairs = new PairFeatures(),
   ) {
     this.surroundings = MOVES.map((move) => surroundingsOf(STEPS[move]));
+    this.#besideBlank = MOVES.map((move) => pairs.around(STEPS[move], BLANK_HEADING));
     this.#rowLength = this.surroundings[0].length * TILE_HEADINGS;
     this.pairChanges = new Int16Array(MOVES.length * TILE_HEADINGS * 2 * this.#rowLength);
     for (const [direction, move] of MOVES.entries()) {
       for (let before = 0; before < TILE_HEADINGS; before++) {
         const [right, down] = offsetOfHeading(before);
+        const after = headingOf([right + STEPS[move][0], down + STEPS[move][1]]);
         // A tile whose home is out of sight keeps its heading.
-        this.#fillRow(direction, before, before);
-        this.#fillRow(
-          direction,
-          before,
-          headingOf([right + STEPS[move][0], down + STEPS[move][1]]),
-        );
+        for (const heading of new Set([before, after])) this.#fillRow(direction, before, heading);
       }
     }
   }
@@ -54,28 +53,29 @@ export class Guide {
 
   /** The change in the pair of the blank and the moved tile itself. */
   swapChange(direction: number, before: number, after: number): number {
-    const step = STEPS[MOVES[direction]];
-    return this.#weigh(step, after, BLANK_HEADING) - this.#weigh(step, BLANK_HEADING, before);
+    const { weights } = this;
+    const beside = this.#besideBlank;
+    return weights[beside[direction ^ 1][after]] - weights[beside[direction][before]];
   }
 
   #fillRow(direction: number, before: number, after: number): void {
     const [right, down] = STEPS[MOVES[direction]];
-    let index = this.rowOf(direction, before, after);
+    let at = this.rowOf(direction, before, after);
     for (const fromBlank of this.surroundings[direction]) {
       const fromTile: Offset = [fromBlank[0] - right, fromBlank[1] - down];
-      for (let other = 0; other < TILE_HEADINGS; other++) {
-        this.pairChanges[index++] =
-          this.#weigh(fromBlank, after, other) -
-          this.#weigh(fromBlank, BLANK_HEADING, other) +
-          this.#weigh(fromTile, BLANK_HEADING, other) -
-          this.#weigh(fromTile, before, other);
-      }
+      this.#add(at, 1, this.pairs.around(fromBlank, after));
+      this.#add(at, -1, this.pairs.around(fromBlank, BLANK_HEADING));
+      this.#add(at, 1, this.pairs.around(fromTile, BLANK_HEADING));
+      this.#add(at, -1, this.pairs.around(fromTile, before));
+      at += TILE_HEADINGS;
     }
   }
 
-  #weigh(offset: Offset, first: number, second: number): number {
-    const feature = this.pairs.of(offset, first, second);
-    return feature < 0 ? 0 : this.weights[feature];
+  #add(at: number, sign: number, features: Int16Array): void {
+    const { pairChanges, weights } = this;
+    for (let other = Math.min(features.length, TILE_HEADINGS) - 1; other >= 0; other--) {
+      pairChanges[at + other] += sign * weights[features[other]];
+    }
   }
 }
 

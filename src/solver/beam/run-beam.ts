@@ -14,31 +14,41 @@ export interface BeamRun {
   readonly deadline: Deadline;
 }
 
+export interface BeamEnd {
+  /** `spent`: it ran out of moves or of time. */
+  readonly outcome: 'arrived' | 'stuck' | 'spent';
+  /** To the goal if it arrived, and otherwise to the best board that it saw. */
+  readonly moves: Move[];
+}
+
 /** Pacing never narrows a beam below this: it would lose its way. */
 const NARROWEST = 32;
 /** How much of the measured speed carries over from one layer to the next. */
 const SPEED_MEMORY = 0.8;
+/** A beam that finds no better board for this many moves is going round in circles. */
+const PATIENCE = 64;
 
 /** One beam, which narrows as far as it must to arrive before the deadline. */
-export function runBeam(puzzle: Puzzle, run: BeamRun, progress: Progress): Move[] | undefined {
+export function runBeam(puzzle: Puzzle, run: BeamRun, progress: Progress): BeamEnd {
   const { limit, deadline } = run;
-  if (limit <= 0 || deadline.passed) return undefined;
   const tables = new MoveTables(puzzle.goal, trainedGuide());
-  const beam = new Beam(
-    tables,
-    puzzle.start,
-    Math.min(run.width, Beam.widest(tables.cells, limit)),
-  );
+  const capacity = Math.min(run.width, Beam.widest(tables.cells, limit));
+  const beam = new Beam(tables, puzzle.start, capacity);
+  let best: { score: number; moves: Move[] } = { score: 0, moves: [] };
   let recentBoards = 0;
   let recentMs = 0;
-  while (beam.size > 0 && beam.distanceOf(0) > 0 && !deadline.passed) {
+  const isStuck = () => beam.depth > best.moves.length + PATIENCE;
+  while (beam.size > 0 && beam.distanceOf(0) > 0 && !isStuck() && !deadline.passed) {
+    if (beam.scoreOf(0) < best.score) best = { score: beam.scoreOf(0), moves: beam.movesTo(0) };
     const msPerLayer = deadline.remainingMs / (limit - beam.depth);
-    const affordable = recentMs > 0 ? (recentBoards / recentMs) * msPerLayer : run.width;
+    const affordable = recentMs > 0 ? (recentBoards / recentMs) * msPerLayer : capacity;
     const startedAt = performance.now();
     recentBoards = recentBoards * SPEED_MEMORY + beam.size;
     beam.advance(Math.max(NARROWEST, affordable), limit);
     recentMs = recentMs * SPEED_MEMORY + performance.now() - startedAt;
   }
   progress.nodes += beam.nodes;
-  return beam.size > 0 && beam.distanceOf(0) === 0 ? beam.movesTo(0) : undefined;
+  const arrived = beam.size > 0 && beam.distanceOf(0) === 0 && beam.depth < limit;
+  if (arrived) return { outcome: 'arrived', moves: beam.movesTo(0) };
+  return { outcome: isStuck() ? 'stuck' : 'spent', moves: best.moves };
 }

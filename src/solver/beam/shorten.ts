@@ -1,43 +1,59 @@
-import type { Puzzle } from '../../puzzle/board.js';
+import type { Board, Puzzle } from '../../puzzle/board.js';
 import { applyMoves, cancelUndos, reverseMoves } from '../../puzzle/moves.js';
 import type { Deadline } from '../deadline.js';
 import type { Progress } from '../progress.js';
 import { runBeam } from './run-beam.js';
 
-export interface Shortening {
-  /** The moves in each stretch. Stretches overlap by half. */
+const SHORTEST_SPAN = 32;
+const POLISH_SPAN = 64;
+/** A beam ends well under this many times the lower bound, and a reduction well over. */
+const ROUGH = 1.75;
+
+/**
+ * Solves stretches of the best solution afresh. A beam's own work needs one pass, for its ending.
+ * A reduction's goes on shrinking, by ever longer stretches.
+ */
+export function shorten(
+  { start }: Puzzle,
+  progress: Progress,
+  width: number,
+  deadline: Deadline,
+): void {
+  const length = () => progress.best?.length ?? 0;
+  const isRough = () => length() > ROUGH * progress.lowerBound;
+  const pass = (span: number) => solveStretches(start, progress, { span, width, deadline });
+  if (!isRough() && length() > 2 * POLISH_SPAN) pass(POLISH_SPAN);
+  for (let before = Number.POSITIVE_INFINITY; isRough() && length() < before; ) {
+    before = length();
+    for (let span = SHORTEST_SPAN; span < length(); span *= 2) pass(span);
+  }
+}
+
+interface Pass {
   readonly span: number;
   readonly width: number;
   readonly deadline: Deadline;
 }
 
-/** Solves each stretch of the best solution afresh, from the last to the first. */
-export function shorten({ start }: Puzzle, progress: Progress, shortening: Shortening): void {
-  const { span, width, deadline } = shortening;
-  const stride = Math.ceil(span / 2);
-  let backward = false;
-  for (let end = progress.best?.length ?? 0; end > 0; end -= stride) {
+/** From the last stretch to the first. They overlap by half, and take turns in direction. */
+function solveStretches(start: Board, progress: Progress, { span, width, deadline }: Pass): void {
+  const stride = span / 2;
+  const length = progress.best?.length ?? 0;
+  for (let left = Math.ceil(length / stride) - 1; left > 0; left--) {
     const moves = progress.best;
     if (!moves || progress.proven || deadline.passed) return;
-    end = Math.min(end, moves.length);
-    const begin = Math.max(0, end - span);
+    const begin = (left - 1) * stride;
+    const stretch = moves.slice(begin, begin + span);
     const from = applyMoves(start, moves.slice(0, begin));
-    const to = applyMoves(from, moves.slice(begin, end));
-    const stretchesLeft = Math.ceil(begin / stride) + 1;
-    const shortcut = runBeam(
+    const to = applyMoves(from, stretch);
+    const backward = left % 2 === 0;
+    const found = runBeam(
       backward ? { start: to, goal: from } : { start: from, goal: to },
-      {
-        width,
-        limit: end - begin,
-        deadline: deadline.within(deadline.remainingMs / stretchesLeft),
-      },
+      { width, limit: stretch.length, deadline: deadline.within(deadline.remainingMs / left) },
       progress,
     );
-    if (shortcut) {
-      const stretch = backward ? reverseMoves(shortcut) : shortcut;
-      progress.offer(cancelUndos(moves.toSpliced(begin, end - begin, ...stretch)), 'shortening');
-    }
-    if (begin === 0) return;
-    backward = !backward;
+    if (found.outcome !== 'arrived') continue;
+    const shortcut = backward ? reverseMoves(found.moves) : found.moves;
+    progress.offer(cancelUndos(moves.toSpliced(begin, span, ...shortcut)), 'shortening');
   }
 }

@@ -1,14 +1,8 @@
-import { type Board, blankCell, cellCount, type Puzzle } from '../../puzzle/board.js';
-import { applyMoves, cancelUndos, type Move } from '../../puzzle/moves.js';
-import {
-  allSymmetries,
-  invertSymmetry,
-  transformBoard,
-  transformMoves,
-} from '../../puzzle/symmetry.js';
+import { cellCount, type Puzzle } from '../../puzzle/board.js';
+import { cancelUndos, type Move } from '../../puzzle/moves.js';
 import type { Search } from '../search.js';
 import { shortestSolutions } from '../small/shortest-solutions.js';
-import { placeTopRow } from './top-row.js';
+import { peel } from './peel.js';
 
 /** What is left at this size is solved exactly, in no time. */
 const CORE_CELLS = 6;
@@ -27,24 +21,6 @@ export const reductionSearch: Search = {
 
 function reduce(puzzle: Puzzle): Move[] {
   if (cellCount(puzzle.goal) <= CORE_CELLS) return shortestSolutions(puzzle).moves;
-  // Turn the board so that its top row is a short side, and the one farther from the blank's home.
-  const [{ symmetry, goal }] = allSymmetries()
-    .filter(({ flipRows, flipColumns }) => flipRows === flipColumns)
-    .map((symmetry) => ({ symmetry, goal: transformBoard(puzzle.goal, symmetry) }))
-    .filter(({ goal }) => goal.width <= goal.height)
-    .sort((a, b) => blankCell(b.goal) - blankCell(a.goal));
-  const start = transformBoard(puzzle.start, symmetry);
-  const row = placeTopRow({ start, goal });
-  const rest = reduce(belowTopRow({ start: applyMoves(start, row), goal }));
-  return transformMoves([...row, ...rest], invertSymmetry(symmetry));
-}
-
-function belowTopRow({ start, goal }: Puzzle): Puzzle {
-  const tiles = goal.cells.slice(goal.width).sort((a, b) => a - b);
-  const crop = ({ width, height, cells }: Board): Board => ({
-    width,
-    height: height - 1,
-    cells: cells.slice(width).map((tile) => tiles.indexOf(tile)),
-  });
-  return { start: crop(start), goal: crop(goal) };
+  const { rest, complete } = peel(puzzle);
+  return complete(reduce(rest));
 }

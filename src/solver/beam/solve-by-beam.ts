@@ -1,0 +1,53 @@
+import { type Board, blankCell, type Puzzle } from '../../puzzle/board.js';
+import { applyMoves, type Move, reverseMoves } from '../../puzzle/moves.js';
+import { manhattan } from '../heuristics/manhattan.js';
+import type { Progress } from '../progress.js';
+import { peel } from '../reduction/peel.js';
+import { isSmall } from '../small/state-space.js';
+import { type BeamRun, runBeam } from './run-beam.js';
+
+/** From these Manhattan distances on, a beam aims for the goal with its blank in the middle. */
+const MIDDLE_ALWAYS_FROM = 250;
+const MIDDLE_AT_FIRST_FROM = 100;
+
+/**
+ * A solution within the run's limit, if a beam finds one. Where the guide sees no way forward, as
+ * on a large board in reverse order, one line is solved by rote and a beam takes on the rest.
+ */
+export function solveByBeam(puzzle: Puzzle, run: BeamRun, progress: Progress): Move[] | undefined {
+  const { start, goal } = puzzle;
+  const distance = manhattan(goal)(start.cells);
+  // A limit this loose means that no beam has arrived yet.
+  const isFirst = run.limit > 2 * distance;
+  const isFar = distance >= (isFirst ? MIDDLE_AT_FIRST_FROM : MIDDLE_ALWAYS_FROM);
+  const detour = isFar ? movesToMiddle(goal) : [];
+  const aim = { start, goal: applyMoves(goal, detour) };
+  const limit = run.limit - detour.length;
+  if (limit <= 0) return undefined;
+  const { outcome, moves } = runBeam(aim, { ...run, limit }, progress);
+  if (outcome === 'arrived') return [...moves, ...reverseMoves(detour)];
+  if (outcome === 'spent' || isSmall(goal)) return undefined;
+
+  const { length, rest, complete } = peel({ start: applyMoves(start, moves), goal });
+  const ending = solveByBeam(rest, { ...run, limit: run.limit - moves.length - length }, progress);
+  return ending && [...moves, ...complete(ending)];
+}
+
+/**
+ * A beam settles a large board from the edges inwards. If the blank must end at an edge, it often
+ * strands a few tiles behind finished ones, and cannot see far enough to go back for them.
+ */
+function movesToMiddle(board: Board): Move[] {
+  const towardsMiddle = (place: number, side: number, lower: Move, higher: Move) => {
+    const steps = Math.trunc((side - 1) / 2 - place);
+    return new Array<Move>(Math.abs(steps)).fill(steps < 0 ? lower : higher);
+  };
+  const blank = blankCell(board);
+  const vertical = towardsMiddle(Math.floor(blank / board.width), board.height, 'U', 'D');
+  const sideways = towardsMiddle(blank % board.width, board.width, 'L', 'R');
+  const moves: Move[] = [];
+  while (vertical.length + sideways.length > 0) {
+    moves.push(...vertical.splice(0, 1), ...sideways.splice(0, 1));
+  }
+  return moves;
+}

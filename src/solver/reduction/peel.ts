@@ -1,0 +1,45 @@
+import { type Board, blankCell, type Puzzle } from '../../puzzle/board.js';
+import { applyMoves, type Move } from '../../puzzle/moves.js';
+import {
+  allSymmetries,
+  invertSymmetry,
+  transformBoard,
+  transformMoves,
+} from '../../puzzle/symmetry.js';
+import { placeTopRow } from './top-row.js';
+
+export interface Peeled {
+  /** The moves that the line took. */
+  readonly length: number;
+  /** The smaller puzzle that is left. */
+  readonly rest: Puzzle;
+  /** Turns a solution of the rest into one of the whole. */
+  complete(moves: readonly Move[]): Move[];
+}
+
+/** Solves one outer row or column of a board that is larger than 2×2. */
+export function peel(puzzle: Puzzle): Peeled {
+  // Turn the board so that its top row is a short side, and the one farther from the blank's home.
+  const [{ symmetry, goal }] = allSymmetries()
+    .filter(({ flipRows, flipColumns }) => flipRows === flipColumns)
+    .map((symmetry) => ({ symmetry, goal: transformBoard(puzzle.goal, symmetry) }))
+    .filter(({ goal }) => goal.width <= goal.height)
+    .sort((a, b) => blankCell(b.goal) - blankCell(a.goal));
+  const start = transformBoard(puzzle.start, symmetry);
+  const row = placeTopRow({ start, goal });
+  return {
+    length: row.length,
+    rest: belowTopRow({ start: applyMoves(start, row), goal }),
+    complete: (moves) => transformMoves([...row, ...moves], invertSymmetry(symmetry)),
+  };
+}
+
+function belowTopRow({ start, goal }: Puzzle): Puzzle {
+  const tiles = goal.cells.slice(goal.width).sort((a, b) => a - b);
+  const crop = ({ width, height, cells }: Board): Board => ({
+    width,
+    height: height - 1,
+    cells: cells.slice(width).map((tile) => tiles.indexOf(tile)),
+  });
+  return { start: crop(start), goal: crop(goal) };
+}
