@@ -31,7 +31,7 @@ export class Tray {
   }
 }
 
-export interface BoardScene {
+interface BoardScene {
   readonly board: Board;
   readonly goal: Board;
   /** The tile that has just moved. */

@@ -64,7 +64,7 @@ export function strokeLine(
   pen.stroke();
 }
 
-export interface TextStyle {
+interface TextStyle {
   readonly size: number;
   readonly colour: string;
   readonly align?: 'left' | 'center' | 'right';

@@ -1,7 +1,7 @@
-export const ALGORITHMS = ['bfs', 'bibfs', 'dfs', 'ids', 'greedy', 'astar', 'idastar'] as const;
-export type Algorithm = (typeof ALGORITHMS)[number];
+const ALGORITHMS = ['bfs', 'bibfs', 'dfs', 'ids', 'greedy', 'astar', 'idastar'] as const;
+type Algorithm = (typeof ALGORITHMS)[number];
 
-export const HEURISTICS = ['misplaced', 'manhattan', 'conflict'] as const;
+const HEURISTICS = ['misplaced', 'manhattan', 'conflict'] as const;
 export type HeuristicName = (typeof HEURISTICS)[number];
 
 /** Every search that a comparison runs, in the order shown. */

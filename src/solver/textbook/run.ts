@@ -22,7 +22,7 @@ export type Action = (typeof ACTIONS)[number];
  * over the bound. `parent` and `duplicate` are dropped, and do not count as generated.
  */
 export const FATES = ['new', 'shorter', 'goal', 'cutoff', 'parent', 'duplicate'] as const;
-export type Fate = (typeof FATES)[number];
+type Fate = (typeof FATES)[number];
 
 export const countsSchema = z.object({
   expanded: z.int(),

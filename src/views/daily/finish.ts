@@ -8,6 +8,7 @@ import { button, card, row, text } from '../components.js';
 import { customId } from '../custom-id.js';
 import { describeKind, describePar, describePlayer, describeTime } from '../play/describe.js';
 import {
+  animateButton,
   finalGrid,
   outcomeHeading,
   reviewButton,
@@ -58,6 +59,7 @@ export function dailyFinishView(finish: DailyFinish, t: Translate): View {
           result && share,
           resultsButton(t('daily.button.results'), day),
           reviewButton(game, t),
+          animateButton(game, t),
           solutionButton(round, t),
         ),
       ),
