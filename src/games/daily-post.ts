@@ -2,7 +2,7 @@ import { MINUTE } from '../platform/clock.js';
 import { addDays, type Calendar, type Day, dayAt, endOfDay, hourOn } from './calendar.js';
 
 /** After this many refusals in a row, the post waits for an admin. */
-export const MOST_REFUSALS = 3;
+const MOST_REFUSALS = 3;
 const RETRY_MS = { least: MINUTE, most: 30 * MINUTE };
 
 export const POST_PROBLEMS = [

@@ -1,16 +1,14 @@
-import { ButtonStyle, channelMention, roleMention, TimestampStyles, time } from 'discord.js';
+import { ButtonStyle, channelMention, roleMention } from 'discord.js';
 import { isStopped } from '../games/daily-post.js';
 import type { Overview } from '../services/admin.js';
 import type { Translate } from '../text/translate.js';
 import { button, card, divider, row, text } from './components.js';
 import { customId } from './custom-id.js';
-import { relativeTime } from './daily/parts.js';
+import { dateAndTime, relativeTime } from './daily/parts.js';
 import type { View } from './view.js';
 
 export const ADMIN_POST = 'adminPost';
 export const POST_CONTROLS = ['retry', 'noPing', 'off'] as const;
-
-const dateAndTime = (at: number) => time(new Date(at), TimestampStyles.LongDateShortTime);
 
 export function adminView(overview: Overview, heading: string, t: Translate): View {
   const { post } = overview;

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { addDays } from '../../src/games/calendar.js';
 import { MINUTE } from '../../src/platform/clock.js';
+import { ScoreRepository } from '../../src/storage/scores/scores.js';
 import { startBot } from '../support/bot.js';
 import {
   dailyText,
@@ -12,6 +14,7 @@ import {
 } from '../support/daily.js';
 import { contentsOf, describeEachEngine } from '../support/databases.js';
 import { boardOn, tap } from '../support/play.js';
+import { finishedRound } from '../support/scores.js';
 
 const MONDAY = '2027-01-04T12:00Z';
 
@@ -57,8 +60,10 @@ describeEachEngine('/admin', (engine) => {
     expect(await result()).toContain('Place **1** of 1 · **2** points');
 
     const roundId = list.menus[0].options[0].value;
-    const inSchool = bot.as('admin', 'lecture');
-    const elsewhere = await inSchool.run('admin strike', { member: 'alice' }).message();
+    const elsewhere = await bot
+      .as('admin', 'lecture')
+      .run('admin strike', { member: 'alice' })
+      .message();
     expect(elsewhere.text).toContain('no ranked results here');
     expect((await admin.pick(struck, roundId).message()).text).toContain('Restored');
     expect(await streakOf(alice)).toBe(1);
@@ -94,6 +99,32 @@ test('every subcommand and press needs Manage Server, or Administrator', async (
   expect(await stored()).toEqual(before);
   bot.discord.user('admin').permissions = ['Administrator'];
   expect((await tap(admin, shown, 'Stop posting')).text).toContain('**Daily post:** off');
+});
+
+test('a member’s latest race results can be struck too', async () => {
+  const bot = await startBot({ now: MONDAY });
+  const [admin, alice, bob] = ['admin', 'alice', 'bob'].map((name) => bot.as(name));
+  const scopeId = bot.discord.server('club').id;
+  for (let days = 0; days < 30; days++) {
+    const round = await finishedRound(
+      bot.db,
+      [
+        [alice.id, 900],
+        [bob.id, 5000],
+      ],
+      { scopeId },
+    );
+    await new ScoreRepository(bot.db).record(round, { day: addDays('2027-01-04', -days) });
+  }
+  const list = await admin.run('admin strike', { member: 'alice' }).message();
+  const [latest, ...older] = list.menus[0].options;
+  expect(older).toHaveLength(24);
+  expect(latest).toMatchObject({
+    label: 'Mon, Jan 4 · Fastest race · 3×3',
+    description: '20 moves · 0.90 s · +2 pts',
+  });
+  const struck = await admin.pick(list, latest.value).message();
+  expect(struck.menus.map(({ options }) => options.length)).toEqual([24, 1]);
 });
 
 test('time zones are suggested, and an unclear one or @everyone changes nothing', async () => {

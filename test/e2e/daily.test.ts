@@ -5,6 +5,7 @@ import { startBot } from '../support/bot.js';
 import { dailyText, openDaily, solveDaily, streakOf, sweepAt } from '../support/daily.js';
 import { describeEachEngine } from '../support/databases.js';
 import { boardOn, cellsOn, playOut, tap, winningTaps } from '../support/play.js';
+import { addFinish } from '../support/scores.js';
 
 const MONDAY = '2027-01-04T12:00Z';
 const people = (bot) => ['alice', 'bob', 'carol'].map((name) => bot.as(name));
@@ -196,6 +197,27 @@ test('a shared result is public, gives nothing away, and lets others play in pri
   expect(bot.discord.latest(share).text).toBe(share.text);
   const early = await bob.forge(share, '1:dailyShare:2027-01-07:').message();
   expect(early).toMatchObject({ ephemeral: true, text: expect.stringContaining('Only a solved') });
+});
+
+test('in a large field, the standings show the top ten and the reader', async () => {
+  const bot = await startBot({ now: MONDAY });
+  const alice = bot.as('alice');
+  const board = await openDaily(alice);
+  const { round } = await new DailyRepository(bot.db).on(
+    bot.discord.server('club').id,
+    '2027-01-04',
+  );
+  for (let rival = 1; rival <= 200; rival++) {
+    await addFinish(bot.db, round, String(10n ** 18n + BigInt(rival)), {
+      moves: round.par.moves.length,
+      ms: rival,
+    });
+  }
+  bot.clock.advance(MINUTE);
+  expect((await playOut(alice, board)).text).toContain('Place **201** of 201');
+  const standings = await dailyText(alice);
+  expect(standings.match(/<@\d+>/g)).toHaveLength(11);
+  expect(standings).toMatch(new RegExp(`201.*<@${alice.id}>.*190 other players`, 's'));
 });
 
 test('each server and DM has its own puzzle, and no id crosses between them', async () => {

@@ -10,7 +10,7 @@ export const daily = {
   },
   leftover: 'Your game from yesterday is still open. It ends {{when}}.',
   nextPuzzle: 'The next puzzle comes {{when}}.',
-  ranked: 'Ranked. It ends {{when}}.',
+  ranked: 'Ranked. Deadline: {{when}}',
   unranked: 'Unranked: no points, no streak.',
   struck: 'Struck by an admin: no points, no streak.',
   unsolved: 'Only a solved puzzle earns points and keeps a streak.',
@@ -36,7 +36,7 @@ export const daily = {
   post: {
     ready: 'A new puzzle is ready. You get one try.',
     readyFor: '{{role}} A new puzzle is ready. You get one try.',
-    ends: 'It ends {{when}}.',
+    ends: 'Open until {{when}}',
     yesterday: 'Yesterday',
     yesterdaySoFar: 'Yesterday, so far',
   },

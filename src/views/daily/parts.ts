@@ -36,6 +36,10 @@ export function relativeTime(at: number): string {
   return time(new Date(at), TimestampStyles.RelativeTime);
 }
 
+export function dateAndTime(at: number): string {
+  return time(new Date(at), TimestampStyles.LongDateShortTime);
+}
+
 /** Never the number of moves, which would tell those still to play what par is. */
 export function describeAgainstPar(moves: number, par: Plan, t: Translate): string {
   const over = moves - par.moves.length;

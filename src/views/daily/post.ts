@@ -7,10 +7,10 @@ import { customId } from '../custom-id.js';
 import type { View } from '../view.js';
 import {
   DAILY_PLAY,
+  dateAndTime,
   describeDaily,
   playButton,
   rankingLines,
-  relativeTime,
   resultsButton,
 } from './parts.js';
 
@@ -33,7 +33,7 @@ export function postView({ today, yesterday, roleId }: Announcement, t: Translat
           roleId === undefined
             ? t('daily.post.ready')
             : t('daily.post.readyFor', { role: roleMention(roleId) }),
-          `-# ${t('daily.post.ends', { when: relativeTime(today.endsAt) })}`,
+          `-# ${t('daily.post.ends', { when: dateAndTime(today.endsAt) })}`,
         ),
         yesterday && divider(),
         yesterday &&
