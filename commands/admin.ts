@@ -7,7 +7,7 @@ import {
   runAdmin,
 } from '../src/discord/daily/admin-handlers.js';
 import { sizeOption } from '../src/discord/play/deal-options.js';
-import { MIN_RACE_CELLS } from '../src/games/race.js';
+import { MIN_RANKED_CELLS } from '../src/games/limits.js';
 import { suggestTimeZones } from '../src/games/time-zones.js';
 import { ADMIN_POST } from '../src/views/admin.js';
 import { ADMIN_STRIKE } from '../src/views/strike.js';
@@ -54,7 +54,7 @@ export const admin: Command = {
           min_value: 0,
           max_value: 23,
         },
-        { ...sizeOption(MIN_RACE_CELLS), description: 'admin.option.size' },
+        { ...sizeOption(MIN_RANKED_CELLS), description: 'admin.option.size' },
         { type: Role, name: 'role', description: 'admin.option.role' },
       ],
     },

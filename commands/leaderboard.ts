@@ -3,7 +3,7 @@ import { pageKind } from '../src/discord/audience.js';
 import type { Command, Request } from '../src/discord/command.js';
 import { sizeOption } from '../src/discord/play/deal-options.js';
 import { PRIVATE_OPTION } from '../src/discord/puzzle-options.js';
-import { MIN_RACE_CELLS } from '../src/games/race.js';
+import { MIN_RANKED_CELLS } from '../src/games/limits.js';
 import { RANKED_MODES } from '../src/games/ranking.js';
 import { Refusal } from '../src/platform/refusal.js';
 import type { LeaderboardFilter } from '../src/services/leaderboards.js';
@@ -31,7 +31,7 @@ export const leaderboard: Command = {
       description: 'leaderboard.option.mode',
       choices: RANKED_MODES.map((value) => ({ name: `leaderboard.mode.${value}`, value })),
     },
-    { ...sizeOption(MIN_RACE_CELLS), description: 'leaderboard.option.size' },
+    { ...sizeOption(MIN_RANKED_CELLS), description: 'leaderboard.option.size' },
     PRIVATE_OPTION,
   ],
 

@@ -9,7 +9,8 @@ import {
   readSize,
   sizeOption,
 } from '../src/discord/play/deal-options.js';
-import { DEFAULT_MINUTES, MIN_RACE_CELLS, RACE_MINUTES, RACE_MODES } from '../src/games/race.js';
+import { MIN_RANKED_CELLS } from '../src/games/limits.js';
+import { DEFAULT_MINUTES, RACE_MINUTES, RACE_MODES } from '../src/games/race.js';
 import { isOver } from '../src/games/round.js';
 import { MINUTE } from '../src/platform/clock.js';
 import { Refusal } from '../src/platform/refusal.js';
@@ -25,7 +26,7 @@ export const race: Command = {
   name: 'race',
   description: 'race.command',
   options: [
-    { ...sizeOption(MIN_RACE_CELLS), description: 'race.option.size' },
+    { ...sizeOption(MIN_RANKED_CELLS), description: 'race.option.size' },
     DIFFICULTY_OPTION,
     {
       type: ApplicationCommandOptionType.String,

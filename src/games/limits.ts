@@ -2,6 +2,8 @@ import { DAY } from '../platform/clock.js';
 
 /** Discord puts at most five buttons in a row. */
 export const MAX_PLAY_SIDE = 5;
+/** For races and dailies. */
+export const MIN_RANKED_CELLS = 9;
 /** Every move made in one game, those before a restart included. */
 export const MAX_MOVES = 5000;
 /** One player's unfinished challenges in one server or DM. */

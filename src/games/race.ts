@@ -6,7 +6,6 @@ export type RaceMode = (typeof RACE_MODES)[number];
 export const RACE_MINUTES = [1, 2, 5, 10, 15, 30, 60, 180, 720, 1440] as const;
 /** Finding a short solution takes thought, and finding a quick one does not. */
 export const DEFAULT_MINUTES: Readonly<Record<RaceMode, number>> = { fastest: 5, fewest: 15 };
-export const MIN_RACE_CELLS = 9;
 export const MAX_LIVE_RACES = { host: 2, server: 10 } as const;
 
 export interface Race extends Round {

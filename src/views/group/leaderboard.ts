@@ -1,6 +1,6 @@
 import { userMention } from 'discord.js';
 import { z } from 'zod';
-import { MIN_RACE_CELLS } from '../../games/race.js';
+import { MIN_RANKED_CELLS } from '../../games/limits.js';
 import { RANKED_MODES } from '../../games/ranking.js';
 import { playableSizes } from '../../games/sizes.js';
 import { LEADERBOARD_PAGE, type Leaderboard } from '../../services/leaderboards.js';
@@ -16,7 +16,7 @@ import type { View } from '../view.js';
 export const LEADERBOARD_ACTION = 'leaderboard';
 
 const MODES = [ALL, ...RANKED_MODES] as const;
-const sizes = () => [ALL, ...playableSizes(MIN_RACE_CELLS)];
+const sizes = () => [ALL, ...playableSizes(MIN_RANKED_CELLS)];
 
 export const filterSchema = z.object({
   span: z.enum(SPANS).default('week'),
