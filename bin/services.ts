@@ -98,7 +98,7 @@ export function wireServices(foundations: Foundations): {
     random,
   });
   const paintRace = racePainter({ races, tileEmojis });
-  const coach = new CoachService(solver, attempts, settings.solveTimeoutMs);
+  const coach = new CoachService(solver, attempts);
   const dailies = new DailyRepository(db);
   const daily = new DailyService({ dailies, serverSettings, scores, play, coach, clock, random });
   const dailyPosts = new DailyPostService({

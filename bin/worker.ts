@@ -4,12 +4,11 @@ import { answerJob } from '../src/services/jobs/answer.js';
 import { checkJob } from '../src/services/jobs/check.js';
 import { dealJob, planJob, reviewJob } from '../src/services/jobs/coaching.js';
 import { checkMoves } from '../src/solver/analysis/check.js';
-import { deal } from '../src/solver/analysis/deal.js';
+import { deal, solveForPlayer } from '../src/solver/analysis/deal.js';
 import { review } from '../src/solver/analysis/review.js';
 import { answerQuestion } from '../src/solver/answer.js';
 import { Deadline } from '../src/solver/deadline.js';
 import type { SearchContext } from '../src/solver/search.js';
-import { solve } from '../src/solver/solve.js';
 import { openTables } from '../src/solver/tables/shared-tables.js';
 import { studyHandlers } from './study-handlers.js';
 
@@ -21,7 +20,7 @@ function handlers(): JobHandler<SearchContext>[] {
     handleJob(dealJob, ({ goal, difficulty }, context) =>
       deal(goal, difficulty, secureRandom, context),
     ),
-    handleJob(planJob, (puzzle, context) => solve(puzzle, context)),
+    handleJob(planJob, solveForPlayer),
     handleJob(reviewJob, ({ puzzle, moves }, context) => review(puzzle, moves, context)),
     ...studyHandlers(),
   ];

@@ -4,7 +4,6 @@ import type { Plan, Round } from '../games/round.js';
 import { Refusal } from '../platform/refusal.js';
 import type { Board, Puzzle } from '../puzzle/board.js';
 import type { Difficulty } from '../puzzle/difficulty.js';
-import { parBudgetMs } from '../solver/analysis/deal.js';
 import type { Verdict } from '../solver/analysis/review.js';
 import type { SolveResult } from '../solver/result.js';
 import type { AttemptRepository } from '../storage/games/attempts.js';
@@ -28,7 +27,6 @@ export class CoachService {
   constructor(
     private readonly solver: SolverService,
     private readonly attempts: AttemptRepository,
-    private readonly timeoutMs: number,
   ) {}
 
   async deal(userId: string, goal: Board, difficulty: Difficulty): Promise<RatedPuzzle> {
@@ -39,7 +37,7 @@ export class CoachService {
 
   /** Finds par for a player's own board, which must be solvable. */
   async rate(userId: string, puzzle: Puzzle): Promise<RatedPuzzle> {
-    const result = await this.#search(userId, puzzle, parBudgetMs(puzzle.goal));
+    const result = await this.solver.run(planJob, puzzle, { userId, puzzle });
     return { ...puzzle, difficulty: 'custom', par: requirePlan(result) };
   }
 
@@ -48,8 +46,8 @@ export class CoachService {
     if (optimal || (followed && moves.length > RECHECK.withinMoves))
       return nextHint(game, undefined);
     const puzzle = { start: currentBoard(game), goal: game.round.goal };
-    const budget = followed ? RECHECK.ms : parBudgetMs(puzzle.goal);
-    const result = await this.#search(userId, puzzle, budget);
+    const timeoutMs = followed ? RECHECK.ms : undefined;
+    const result = await this.solver.run(planJob, puzzle, { userId, puzzle, timeoutMs });
     return nextHint(game, result.status === 'solved' ? result : undefined);
   }
 
@@ -62,11 +60,6 @@ export class CoachService {
     const verdicts = await this.solver.run(reviewJob, input, { userId, puzzle });
     await this.attempts.setVerdicts(attempt.id, verdicts);
     return verdicts;
-  }
-
-  #search(userId: string, puzzle: Puzzle, budgetMs: number): Promise<SolveResult> {
-    const timeoutMs = Math.min(budgetMs, this.timeoutMs);
-    return this.solver.run(planJob, puzzle, { userId, puzzle, timeoutMs });
   }
 }
 

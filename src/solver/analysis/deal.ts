@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Random } from '../../platform/random.js';
-import { type Board, boardSchema, cellCount } from '../../puzzle/board.js';
+import { type Board, boardSchema, cellCount, type Puzzle } from '../../puzzle/board.js';
 import { type Band, bandOf, type Difficulty } from '../../puzzle/difficulty.js';
 import { applyMoves, legalMoves, type Move, OPPOSITE, reverseMoves } from '../../puzzle/moves.js';
 import { randomBoard } from '../../puzzle/scramble.js';
-import { solveResultSchema } from '../result.js';
+import { type SolveResult, solveResultSchema } from '../result.js';
 import type { SearchContext } from '../search.js';
 import { distanceTable } from '../small/distance-table.js';
 import { shortestSolutions } from '../small/shortest-solutions.js';
@@ -14,8 +14,10 @@ import type { Tables } from '../tables/table.js';
 
 /** Up to here a proof of par is likely, and worth a wait. Beyond, more time buys a move or two. */
 const PROVABLE_CELLS = 16;
-const PROVABLE_PAR_MS = 2500;
-const BEST_KNOWN_PAR_MS = 700;
+const PATIENT_MS = 2500;
+const QUICK_MS = 700;
+/** A good solution to a large board is well within this many times its lower bound. */
+const ROUGH_RATIO = 1.6;
 
 export const dealSchema = z.object({ start: boardSchema, par: solveResultSchema });
 export type Deal = z.infer<typeof dealSchema>;
@@ -33,16 +35,24 @@ export function deal(
   goal: Board,
   difficulty: Difficulty,
   random: Random,
-  { deadline, tables }: SearchContext,
+  context: SearchContext,
 ): Deal {
-  const { start, ...known } = pick(goal, difficulty, random, tables);
-  const context = { deadline: deadline.within(parBudgetMs(goal)), tables };
-  return { start, par: solve({ start, goal }, context, known) };
+  const { start, ...known } = pick(goal, difficulty, random, context.tables);
+  return { start, par: solveForPlayer({ start, goal }, context, known) };
 }
 
-/** How long a player is kept waiting for par, at most. */
-export function parBudgetMs(goal: Board): number {
-  return cellCount(goal) <= PROVABLE_CELLS ? PROVABLE_PAR_MS : BEST_KNOWN_PAR_MS;
+/** The best solution worth keeping a player waiting for. */
+export function solveForPlayer(
+  puzzle: Puzzle,
+  { deadline, tables }: SearchContext,
+  known?: Known,
+): SolveResult {
+  const patient = { deadline: deadline.within(PATIENT_MS), tables };
+  if (cellCount(puzzle.goal) <= PROVABLE_CELLS) return solve(puzzle, patient, known);
+  const quick = solve(puzzle, { deadline: deadline.within(QUICK_MS), tables }, known);
+  // A cold or busy worker may have got no further than its first rough solution.
+  const isGood = quick.status === 'solved' && quick.moves.length <= ROUGH_RATIO * quick.lowerBound;
+  return isGood ? quick : solve(puzzle, patient, quick);
 }
 
 function pick(goal: Board, difficulty: Difficulty, random: Random, tables: Tables): Candidate {
