@@ -24,9 +24,9 @@ describe('a whole game', () => {
       end = await tap(alice, end, tile);
       await bot.settle();
     }
-    expect(bot.discord.requests.slice(before).map(({ name }) => name)).toEqual(
-      taps.map(() => 'callback'),
-    );
+    // The sweeps that `settle` runs make requests of their own, but only to read.
+    const writes = bot.discord.requests.slice(before).filter(({ method }) => method !== 'GET');
+    expect(writes.map(({ name }) => name)).toEqual(taps.map(() => 'callback'));
     expect(end.text).toContain(`Perfect! Solved in ${taps.length} move`);
     expect(end.text).toContain('Efficiency **100%**');
   });
