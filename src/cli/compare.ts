@@ -44,22 +44,22 @@ const rulesSchema = searchOptionsSchema.pick({ timeout: true }).extend({
 export const compareCommand: CliCommand = (cli) => {
   const { t } = cli;
   const command = new Command('compare')
-    .description(t('compare.cli.about'))
+    .description(t('cli.compare.about'))
     .argument('[board...]', t('cli.option.board'));
   const choice = (flags: string, about: string, values: readonly string[], preset = values[0]) =>
     new Option(flags, about).choices(values).default(preset);
   return addPuzzleOptions(command, t)
-    .option('--order <moves>', t('compare.cli.order'), 'UDLR')
-    .addOption(choice('--goal-test <when>', t('compare.cli.goalTest'), GOAL_TESTS))
-    .addOption(choice('--duplicates <rule>', t('compare.cli.duplicates'), DUPLICATE_RULES))
-    .option('--depth-limit <n>', t('compare.cli.depthLimit'))
-    .option('--budget <states>', t('compare.cli.budget'))
-    .option('-t, --timeout <ms>', t('compare.cli.timeout'))
+    .option('--order <moves>', t('cli.compare.order'), 'UDLR')
+    .addOption(choice('--goal-test <when>', t('cli.compare.goalTest'), GOAL_TESTS))
+    .addOption(choice('--duplicates <rule>', t('cli.compare.duplicates'), DUPLICATE_RULES))
+    .option('--depth-limit <n>', t('cli.compare.depthLimit'))
+    .option('--budget <states>', t('cli.compare.budget'))
+    .option('-t, --timeout <ms>', t('cli.compare.timeout'))
     .option('--json', t('cli.option.json'))
-    .option('--chart <path>', t('compare.cli.chart'))
-    .option('--tree <path>', t('compare.cli.tree'))
-    .option('--trace <path>', t('compare.cli.trace'))
-    .addOption(choice('--search <name>', t('compare.cli.search'), METHOD_NAMES, 'astar-manhattan'))
+    .option('--chart <path>', t('cli.compare.chart'))
+    .option('--tree <path>', t('cli.compare.tree'))
+    .option('--trace <path>', t('cli.compare.trace'))
+    .addOption(choice('--search <name>', t('cli.compare.search'), METHOD_NAMES, 'astar-manhattan'))
     .action((words: string[], options: unknown) =>
       run(cli, words.length > 0 ? words.join(' ') : undefined, options),
     );

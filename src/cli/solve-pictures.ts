@@ -20,8 +20,8 @@ type PictureFiles = z.infer<typeof optionsSchema>;
 
 export function addPictureOptions(command: Command, t: Translate): Command {
   return command
-    .option('--gif <path>', t('picture.cli.gif'))
-    .option('--picture <path>', t('picture.cli.picture'));
+    .option('--gif <path>', t('cli.picture.gif'))
+    .option('--picture <path>', t('cli.picture.picture'));
 }
 
 export function pictureFilesOf(options: unknown): PictureFiles {

@@ -27,9 +27,9 @@ export function drawChart(reports: readonly Report[], t: Translate): Uint8Array 
   const pen = createPaper(WIDTH, height);
   const text = { size: 32, colour: COLOURS.ink, align: 'left' } as const;
   const heading = { ...text, colour: COLOURS.faintInk };
-  drawText(pen, t('study.token.length'), LENGTH_X, 40, heading);
+  drawText(pen, t('token.length'), LENGTH_X, 40, heading);
   for (const [index, { key }] of COLUMNS.entries()) {
-    drawText(pen, t(`study.token.${key}`), FIRST_BAR_X + index * COLUMN_WIDTH, 40, heading);
+    drawText(pen, t(`token.${key}`), FIRST_BAR_X + index * COLUMN_WIDTH, 40, heading);
   }
 
   for (const [row, report] of reports.entries()) {

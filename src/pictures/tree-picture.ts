@@ -40,8 +40,8 @@ export function drawTree(sketch: Sketch, t: Translate): Uint8Array {
     drawNode(pen, node, box);
     const { g, h, hidden } = node;
     const captions = [
-      ...(sketch.informed ? [t('study.token.sum', { g, h, f: g + h })] : []),
-      ...(hidden > 0 ? [t('study.token.hidden', { hidden })] : []),
+      ...(sketch.informed ? [t('token.sum', { g, h, f: g + h })] : []),
+      ...(hidden > 0 ? [t('token.hidden', { hidden })] : []),
     ];
     for (const [line, caption] of captions.entries()) drawCaption(pen, caption, box, line);
   }

@@ -7,14 +7,14 @@ import type { Translate } from './translate.js';
 /** For a monospace font. Heuristics go under their search's name, which keeps it phone-narrow. */
 export function comparisonTable(reports: readonly Report[], t: Translate): string {
   const measures = ['expanded', 'generated', 'peakFrontier'] as const;
-  const headings = (['length', ...measures, 'ms'] as const).map((key) => t(`study.token.${key}`));
+  const headings = (['length', ...measures, 'ms'] as const).map((key) => t(`token.${key}`));
   const rows = [['', ...headings]];
   for (const [index, report] of reports.entries()) {
     const { algorithm, heuristic } = methodOf(report.method);
-    const name = t(`study.token.${algorithm}`);
+    const name = t(`token.${algorithm}`);
     if (heuristic && methodOf(reports[index - 1].method).algorithm !== algorithm) rows.push([name]);
     rows.push([
-      heuristic ? ` ${t(`study.token.${heuristic}`)}` : name,
+      heuristic ? ` ${t(`token.${heuristic}`)}` : name,
       // Room for a mark keeps the digits in line.
       lengthToken(report, t).replace(/[^*?]$/, '$& '),
       ...measures.map((key) => String(report[key])),

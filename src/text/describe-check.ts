@@ -7,6 +7,7 @@ import type { Judgement } from '../solver/analysis/check.js';
 import type { Shortcut } from '../solver/analysis/shortcuts.js';
 import { movesSaved } from '../solver/analysis/shortcuts.js';
 import type { SolveResult } from '../solver/result.js';
+import { joinSentences } from './sentences.js';
 import type { Translate } from './translate.js';
 
 const LONGEST_QUOTE = 70;
@@ -52,7 +53,7 @@ export function describeReading({ puzzle, moves, notation, illegal }: Claim, t: 
   const name = goalNameOf(puzzle.goal);
   const reachesIt = !illegal && sameBoard(applyMoves(puzzle.start, moves), puzzle.goal);
   if (!puzzle.goalInferred || !name || !reachesIt) return readAs;
-  return `${readAs} ${t('check.reached', { name: t(`puzzle.goal.${name}`) })}`;
+  return joinSentences([readAs, t('check.reached', { name: t(`puzzle.goal.${name}`) })], t);
 }
 
 /** A sentence for each of the `limit` shortcuts that save the most, in the claim's own notation. */

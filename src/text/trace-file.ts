@@ -5,6 +5,7 @@ import { Run } from '../solver/textbook/run.js';
 import type { Study } from '../solver/textbook/study.js';
 import { type State, type TraceStep, traceStep } from '../solver/textbook/trace.js';
 import { describeOutcome, describeRules, methodLabel } from './describe-study.js';
+import { joinSentences } from './sentences.js';
 import type { Translate } from './translate.js';
 
 /** Scripts read these names, and the events, so they are the same in every language. */
@@ -41,7 +42,7 @@ export function traceFile(
   const before = [
     methodLabel(method, t),
     t('study.file.puzzle', { start: boardField(puzzle.start), goal: boardField(puzzle.goal) }),
-    describeRules(options, t, method).join(' '),
+    joinSentences(describeRules(options, t, method), t),
     t('study.file.columns'),
   ];
   const after = [

@@ -1,19 +1,28 @@
 import { createInstance, type TFunction } from 'i18next';
 import { en } from './en/index.js';
+import { englishOnly } from './english-only/index.js';
+import { zhCN } from './zh-CN/index.js';
+import { zhTW } from './zh-TW/index.js';
+
+const english = { ...en, ...englishOnly, refusal: { ...en.refusal, ...englishOnly.refusal } };
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof en };
+    resources: { translation: typeof english };
   }
 }
 
 export type Translate = TFunction;
 
-const CATALOGUES = { en };
-export type Language = keyof typeof CATALOGUES;
-
 /** Besides English, named as Discord names its locales. */
-export const OTHER_LANGUAGES: readonly Language[] = [];
+export const OTHER_LANGUAGES = ['zh-CN', 'zh-TW'] as const;
+export type Language = 'en' | (typeof OTHER_LANGUAGES)[number];
+
+export const CATALOGUES: Readonly<Record<Language, object>> = {
+  en: english,
+  'zh-CN': zhCN,
+  'zh-TW': zhTW,
+};
 
 export interface Translators {
   /** English for any locale that has no catalogue. */
@@ -21,18 +30,22 @@ export interface Translators {
 }
 
 export function createTranslators(): Translators {
-  const english = createTranslator('en');
+  const fallback = createTranslator('en');
   const others = new Map<string, Translate>(
     OTHER_LANGUAGES.map((language) => [language, createTranslator(language)]),
   );
-  return { forLocale: (locale) => others.get(locale) ?? english };
+  return { forLocale: (locale) => others.get(locale) ?? fallback };
 }
 
 export function createTranslator(language: Language): Translate {
   const i18n = createInstance();
   void i18n.init({
     lng: language,
-    resources: { [language]: { translation: CATALOGUES[language] } },
+    fallbackLng: 'en',
+    resources: {
+      en: { translation: englishOnly },
+      [language]: { translation: CATALOGUES[language] },
+    },
     initAsync: false,
     // Output is Markdown or plain text, never HTML: views escape what users wrote.
     interpolation: { escapeValue: false },

@@ -88,17 +88,4 @@ export const compare = {
     standIn:
       'The steps below are **not** that run. They show its nearest textbook relative, which does different work and may end on another solution, or none.',
   },
-  cli: {
-    about: 'Compare the textbook searches on one board',
-    order: 'the order in which the blank’s moves are tried',
-    goalTest: 'when a state is tested for the goal',
-    duplicates: 'keep a closed list, or skip only the parent',
-    depthLimit: 'how deep depth-first search may go (default: 20)',
-    budget: 'the most states that each search may expand',
-    timeout: 'a time limit for all the searches together (default: none)',
-    search: 'the search that --tree and --trace show',
-    chart: 'write the comparison as a PNG chart',
-    tree: 'write the search tree as a PNG picture',
-    trace: 'write the search’s steps as tab-separated text',
-  },
 } as const;

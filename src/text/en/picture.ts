@@ -10,13 +10,4 @@ export const picture = {
   boardAlt:
     'The board after step {{step, number}}: {{board}}. Tile {{tile}}, which has just moved, is ringed, and tiles in their places are underlined.',
   afterStep: 'The board after step {{step, number}}:',
-  cli: {
-    gif: 'write the solution as an animated GIF',
-    picture: 'write the board as a PNG picture',
-  },
-} as const;
-
-export const pictureRefusals = {
-  unwritableFile: 'Cannot write {{path}}: {{problem}}.',
-  picturesWithBatch: '--gif and --picture draw one board, so they cannot be used with --batch.',
 } as const;

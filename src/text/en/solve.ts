@@ -16,10 +16,14 @@ export const solve = {
   variant_other:
     'Shortest solution {{number}} of {{total}}. Best first moves: {{moves, list(type: disjunction)}}.',
   step: '**{{number, number}}.** {{move}}',
-  steps_one: '-# Step {{first, number}} of {{total, number}}',
-  steps_other: '-# Steps {{first, number}}–{{last, number}} of {{total, number}}',
-  lastSteps_one: '-# Step {{first, number}} of {{total, number}}: solved',
-  lastSteps_other: '-# Steps {{first, number}}–{{last, number}} of {{total, number}}: solved',
+  position: {
+    step: '-# Step {{first, number}} of {{total, number}}',
+    steps: '-# Steps {{first, number}}–{{last, number}} of {{total, number}}',
+  },
+  finalPosition: {
+    step: '-# Step {{first, number}} of {{total, number}}: solved',
+    steps: '-# Steps {{first, number}}–{{last, number}} of {{total, number}}: solved',
+  },
   jump: 'Go to step',
   jumpLabel: 'Step, from 1 to {{total}}',
   another: 'Another solution',

@@ -1,27 +1,4 @@
 export const study = {
-  /** These are also drawn in pictures, whose font has Latin letters only. */
-  token: {
-    bfs: 'BFS',
-    bibfs: 'BiBFS',
-    dfs: 'DFS',
-    ids: 'IDS',
-    greedy: 'GBFS',
-    astar: 'A*',
-    idastar: 'IDA*',
-    misplaced: 'h1',
-    manhattan: 'h2',
-    conflict: 'h3',
-    length: 'len',
-    expanded: 'exp',
-    generated: 'gen',
-    peakFrontier: 'open',
-    ms: 'ms',
-    shortest: '{{length}}*',
-    unproven: '{{length}}?',
-    unsolved: '–',
-    sum: '{{g}}+{{h}}={{f}}',
-    hidden: '(+{{hidden}})',
-  },
   algorithm: {
     bfs: 'Breadth-first search',
     bibfs: 'Bidirectional breadth-first search',

@@ -64,8 +64,9 @@ export function stepsParts(
   const steps = stepsOn(start, moves, page);
   const caption = (step: Step, offset: number) =>
     t('solve.step', { number: first + offset + 1, move: stepLabel(step, t) });
-  const footer = t(end === total ? 'solve.lastSteps' : 'solve.steps', {
-    count: end - first,
+  // Not a plural: a language without one still tells a single step from a range.
+  const extent = end - first === 1 ? 'step' : 'steps';
+  const footer = t(`solve.${end === total ? 'finalPosition' : 'position'}.${extent}`, {
     first: first + 1,
     last: end,
     total,

@@ -3,6 +3,7 @@ import type { Study } from '../../solver/textbook/study.js';
 import { comparisonTable, describeStops } from '../../text/comparison-table.js';
 import { describeInferredGoal } from '../../text/describe-parity.js';
 import { describeRules } from '../../text/describe-study.js';
+import { joinSentences } from '../../text/sentences.js';
 import { codeBlock } from '../board-text.js';
 import { button, card, image, menu, row, text } from '../components.js';
 import { customId } from '../custom-id.js';
@@ -38,7 +39,7 @@ export function comparisonView(
       `-# ${t('study.legend.names')}`,
     ),
     image(file, t('compare.chart', { count: reports.length })),
-    text(t('compare.chartScale'), `-# ${describeRules(options, t).join(' ')}`),
+    text(t('compare.chartScale'), `-# ${joinSentences(describeRules(options, t), t)}`),
     row(menu(customId(STUDY_ACTIONS.openTrace, id), t('compare.chooseTrace'), methodOptions(t))),
     row(menu(customId(STUDY_ACTIONS.tree, id), t('compare.chooseTree'), methodOptions(t))),
     row(button(t('compare.rules.button'), customId(STUDY_ACTIONS.askRules, id))),

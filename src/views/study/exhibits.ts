@@ -9,6 +9,7 @@ import {
   describeSketch,
   methodLabel,
 } from '../../text/describe-study.js';
+import { joinSentences } from '../../text/sentences.js';
 import type { TraceFile } from '../../text/trace-file.js';
 import type { Translate } from '../../text/translate.js';
 import { card, download, image, text } from '../components.js';
@@ -36,10 +37,10 @@ export function treeView(
   const container = card(
     'plain',
     text(methodHeading(method, t), outcome),
-    image(file, `${subject} ${outcome}`),
+    image(file, joinSentences([subject, outcome], t)),
     text(
-      describeSketch(summary, method, t).join(' '),
-      `-# ${describeRules(options, t, method).join(' ')}`,
+      joinSentences(describeSketch(summary, method, t), t),
+      `-# ${joinSentences(describeRules(options, t, method), t)}`,
     ),
   );
   return { components: [container], files: [file] };

@@ -1,6 +1,7 @@
 import { type MethodName, methodOf } from '../../solver/textbook/methods.js';
 import type { TracePage } from '../../solver/textbook/trace.js';
 import { describeOutcome, describeRules } from '../../text/describe-study.js';
+import { joinSentences } from '../../text/sentences.js';
 import type { Translate } from '../../text/translate.js';
 import { boardText, codeBlock } from '../board-text.js';
 import { button, card, divider, menu, row, text } from '../components.js';
@@ -42,7 +43,7 @@ export function traceView(
     text(
       listsText(page, method, options, t),
       t('compare.step.counts', { ...page.counts }),
-      `-# ${describeRules(options, t, name).join(' ')}`,
+      `-# ${joinSentences(describeRules(options, t, name), t)}`,
     ),
     pager(pageHolding(step.number - 1, 1, stepCount), (item) => action('page', item), t),
     row(

@@ -49,6 +49,23 @@ export const cli = {
     seed: 'deal the same boards each time',
     json: 'solve each board too, and print JSON lines',
   },
+  compare: {
+    about: 'Compare the textbook searches on one board',
+    order: 'the order in which the blank’s moves are tried',
+    goalTest: 'when a state is tested for the goal',
+    duplicates: 'keep a closed list, or skip only the parent',
+    depthLimit: 'how deep depth-first search may go (default: 20)',
+    budget: 'the most states that each search may expand',
+    timeout: 'a time limit for all the searches together (default: none)',
+    search: 'the search that --tree and --trace show',
+    chart: 'write the comparison as a PNG chart',
+    tree: 'write the search tree as a PNG picture',
+    trace: 'write the search’s steps as tab-separated text',
+  },
+  picture: {
+    gif: 'write the solution as an animated GIF',
+    picture: 'write the board as a PNG picture',
+  },
 } as const;
 
 export const cliRefusals = {
@@ -59,4 +76,6 @@ export const cliRefusals = {
   unreadableFile: 'Cannot read {{path}}: {{problem}}.',
   notText: 'That is not UTF-8 text. Save it as UTF-8 (not UTF-16 or “Unicode”), and try again.',
   tooLargeToGrade: 'Only boards up to 5×5 have difficulties. Use `random` for a larger one.',
+  unwritableFile: 'Cannot write {{path}}: {{problem}}.',
+  picturesWithBatch: '--gif and --picture draw one board, so they cannot be used with --batch.',
 } as const;

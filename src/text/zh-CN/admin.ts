@@ -1,0 +1,71 @@
+import type * as en from '../en/admin.js';
+import type { Translation } from '../translation.js';
+
+export const admin: Translation<typeof en.admin> = {
+  command: '为本服务器设置 Slidewise',
+  subcommand: {
+    show: '查看本服务器的设置，以及每日推送遇到的问题',
+    timezone: '选择每日一题和排行榜以哪个时区的午夜换日',
+    daily: '选择每日一题的尺寸，以及推送的频道和时间',
+    strike: '从排名中取消某位成员的一项成绩，或将其恢复',
+  },
+  option: {
+    zone: '时区或其城市的英文名，如 Asia/Shanghai 或 Singapore',
+    channel: '在哪个频道推送每天的题和昨日成绩',
+    hour: '几点推送，0 到 23，按服务器时区。默认 9 点',
+    size: '每日一题的列数 × 行数，默认 3x3',
+    role: '推送时要提及的身份组',
+    member: '列出谁的近期成绩',
+  },
+  title: '服务器设置',
+  saved: '服务器设置已保存',
+  timeZone: '**时区**：`{{zone}}`',
+  dayEnds: '下次换日：{{when}}。',
+  zoneStarts: '从下次换日起生效：{{when}}。',
+  size: '**每日一题**：{{size}}',
+  sizeStarts: '今天的 {{dealt}} 已经发出，明天起生效。',
+  post: '**每日推送**：{{hour}} 发到 {{channel}}',
+  postOff: '**每日推送**：已关闭。选择频道后，将在 {{hour}} 推送。',
+  nextPost: '下次推送：{{when}}。',
+  ping: '**提及**：{{role}}',
+  noPing: '**提及**：无',
+  howToChange: '用 `/admin timezone` 和 `/admin daily` 修改这些设置。',
+  obstacle: {
+    channelGone: '推送的频道已被删除，请用 `/admin daily` 另选一个。',
+    cannotView: '我看不到 {{channel}}，请在那里给我**查看频道**权限。',
+    cannotSend: '我无法在 {{channel}} 发言，请在那里给我**发送消息**权限。',
+    cannotReadHistory:
+      '请在 {{channel}} 给我**阅读消息历史记录**权限，否则推送中断后我可能只能跳过它。',
+    roleGone: '要提及的身份组已被删除，请另选一个，或停止提及。',
+    roleUnpingable:
+      '我无法提及 {{role}}。请在它的设置中开启**允许任何人 @提及此身份组**，或在 {{channel}} 给我**提及所有身份组**权限。',
+  },
+  problem: {
+    channelGone: '{{when}} 的推送失败：频道已不存在。',
+    noPermission: '{{when}} 的推送失败：我在该频道没有权限。',
+    refused: '{{when}} 的推送失败：被 Discord 拒绝，可能是 AutoMod 规则所致。',
+    outage: '{{when}} 的推送失败：无法连接 Discord。我会一直重试到当天结束。',
+    unconfirmed: '{{when}} 我无法确认中断的推送是否已送达，所以没有重发。',
+    roleNotPinged: '{{when}} 的推送已发出，但没能提及身份组。',
+  },
+  stopped: '**推送已停止**。请另选频道，或解决问题后按**重试**。',
+  button: { retry: '重试', noPing: '停止提及', off: '停止推送' },
+};
+
+export const strike: Translation<typeof en.strike> = {
+  title: '{{player}} 的近期成绩',
+  effect: '被取消的成绩会失去名次、积分和当天的连续记录，其他玩家将重新排名。你可以在这里恢复它。',
+  none: '这里没有可取消的排名成绩。竞赛的成绩在结束后才会出现。',
+  struck: '✅ 已取消：**{{result}}**',
+  restored: '✅ 已恢复：**{{result}}**',
+  choose: { strike: '选择要取消的成绩', restore: '选择要恢复的成绩' },
+  mode: { daily: '每日一题', fastest: '最快用时赛', fewest: '最少步数赛' },
+};
+
+export const adminRefusals: Translation<typeof en.adminRefusals> = {
+  notAnAdmin: '只有拥有**管理服务器**权限的成员才能使用 `/admin`。',
+  everyoneRole:
+    '我不会提及整个服务器，所以没有做任何更改。请选择成员可以自愿加入的身份组，比如“拼图玩家”。',
+  unknownTimeZone:
+    '我不认识这个时区。请从列表中选择，或写出其城市的英文名，如 `Asia/Shanghai` 或 `Singapore`。`CST`、`UTC+8` 之类的缩写和偏移量无法说明何时切换夏令时。',
+};

@@ -1,0 +1,38 @@
+import type * as en from '../en/discord.js';
+import type { Translation } from '../translation.js';
+
+export const option: Translation<typeof en.option> = {
+  board: '棋盘，逐行书写，0 表示空格：283104765 或 1 2 3/4 0 5',
+  goal: '顺序、螺旋、空格在前，或任何同尺寸的棋盘',
+  columns: '棋盘的列数（未分行时填写）',
+  private: '回答仅你自己可见',
+  goalChoice: {
+    ordered: '顺序：空格在最后，如 123456780',
+    spiral: '螺旋：顺时针排列，如 123804765',
+    'blank-first': '空格在前：如 012345678',
+  },
+};
+
+export const pager: Translation<typeof en.pager> = {
+  first: '最前',
+  previous: '上一页',
+  next: '下一页',
+  last: '最后',
+};
+
+export const shape: Translation<typeof en.shape> = {
+  choice: '{{columns}} 列 × {{rows}} 行',
+};
+
+export const failure: Translation<typeof en.failure> = {
+  ours: '我们这边出了问题。请重试；如果反复出现，请把编号 `{{reference}}` 告诉运行此机器人的人。',
+  outage: 'Discord 未能送达回答，请稍后重试。',
+};
+
+export const discordRefusals: Translation<typeof en.discordRefusals> = {
+  outdated: '这个按钮或命令来自其他版本的 Slidewise，请重新运行命令。',
+  tooFast: '操作太频繁，这一次没有执行。请在 {{seconds}} 秒后重试。',
+  serverTooFast: '本服务器的请求太频繁，这一次没有执行。请在 {{seconds}} 秒后重试。',
+  formTooLate: '表单未能及时打开，请再按一次按钮。',
+  noLongerKept: '此内容已不再保存：回答保留 {{days}} 天，每人最多 {{perUser}} 条。请重新运行命令。',
+};

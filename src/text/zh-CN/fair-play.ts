@@ -1,0 +1,17 @@
+import type * as en from '../en/fair-play.js';
+import type { Translation } from '../translation.js';
+
+export const fairPlay: Translation<typeof en.fairPlay> = {
+  stay: '保留排名',
+  forfeit: '放弃排名并查看',
+  stayed: '没有显示任何内容，你这一局仍计入排名。',
+  forfeited: '你在那一轮已不计排名，但仍可以玩完。',
+  pressAgain: '再按一次按钮即可查看答案。',
+  keptPrivate: '这个棋盘正用于进行中的竞赛或每日一题，所以答案仅你可见。',
+  notRankedLater: '你仍可以参加那一轮，但不计排名。',
+};
+
+export const fairPlayRefusals: Translation<typeof en.fairPlayRefusals> = {
+  wouldUnrank:
+    '## 这会泄露你排名赛的答案\n你正在参加的竞赛或每日一题用的就是这个棋盘，或与它几乎相同。一旦查看答案，你在那一轮将**不计排名**，且无法恢复。',
+};

@@ -1,0 +1,15 @@
+import type * as en from '../en/puzzle.js';
+import type { Translation } from '../translation.js';
+
+export const puzzle: Translation<typeof en.puzzle> = {
+  moves_other: '{{count}} 步',
+  start: '**初始**',
+  goalNamed: '**目标**：{{name}}',
+  startAndGoal: '**初始** → **目标**：{{name}}',
+  step: '方块 {{tile}} {{direction}}，空格 {{arrow}}',
+  direction: { U: '上移', D: '下移', L: '左移', R: '右移' },
+  movesAs: '**走法**（{{meaning}}）：',
+  movesAttached: '**走法**（{{meaning}}）见附件。',
+  movesFile: '# 初始：{{start}}\n# 目标：{{goal}}\n# 走法（{{meaning}}）：',
+  goal: { ordered: '顺序', spiral: '螺旋', 'blank-first': '空格在前', custom: '自定义' },
+};

@@ -1,0 +1,34 @@
+import type * as en from '../en/settings.js';
+import type { Translation } from '../translation.js';
+
+export const settings: Translation<typeof en.settings> = {
+  command: '选择走法的记法；导出或删除你的数据',
+  title: '## 你的设置',
+  current: '在所有服务器中，走法都记为**{{meaning}}**。你输入的走法也优先按此理解。',
+  choose: '走法的记法',
+  notation: {
+    blank: { name: '空格的方向', example: 'ULDR，课程和在线评测常用' },
+    tile: { name: '方块的方向', example: 'DRUL，竞速玩家对同样走法的写法' },
+    numbers: { name: '方块数字', example: '8 2 1 8：要滑动的方块' },
+  },
+  data: {
+    about:
+      '**你的数据**\nSlidewise 会保存你的 Discord ID，以及你的游戏、成绩、已存的回答和这项设置。它不保存名字，也不读取消息。',
+    export: '导出数据',
+    exported:
+      '这是所有服务器和私信中保存的关于你的全部数据。时间为自 1970 年起的毫秒数，走法为空格的方向。',
+    askErase: '删除数据',
+    confirm: `## 删除你的全部数据？
+你在**所有**服务器和私信中的游戏、纪录、连续天数、积分、已存的回答和设置都会删除，且无法撤销。
+- 有其他人参与的游戏会保留，你将显示为“已离开的玩家”。
+- 你已开始且仍在进行的竞赛或每日一题，不能再计入排名。
+- 已发到 Discord 的消息不会改变。`,
+    keep: '保留数据',
+    erase: '全部删除',
+    erased: '你的数据已删除。',
+  },
+};
+
+export const settingsRefusals: Translation<typeof en.settingsRefusals> = {
+  exportTooLarge: '你的数据超出了这里的 Discord 附件大小上限。请向运行此机器人的人索取。',
+};

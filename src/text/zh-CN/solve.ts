@@ -1,0 +1,46 @@
+import type * as en from '../en/solve.js';
+import type { Translation } from '../translation.js';
+
+export const solve: Translation<typeof en.solve> = {
+  command: '求八数码、十五数码等滑块拼图的最短解，并逐步查看',
+  shortest_other: '## {{count, number}} 步，已证明最短',
+  unproven: '## {{count, number}} 步；至少需要 {{lowerBound, number}} 步',
+  alreadySolved: '## 已经解开\n这个棋盘就是目标状态，无需移动。',
+  timeout: '## 超时\n时限内未找到解。解是存在的，至少需要 {{lowerBound, number}} 步。',
+  impossible: '## 无解',
+  effort_other: '-# 搜索了 {{count, number}} 个状态，用时 {{time}}',
+  milliseconds: '{{ms}} 毫秒',
+  seconds: '{{seconds}} 秒',
+  onlyShortest: '-# 这是唯一的最短解。',
+  variant_other:
+    '第 {{number}} 个最短解，共 {{total}} 个。最佳的第一步：{{moves, list(type: disjunction)}}。',
+  step: '**{{number, number}}.** {{move}}',
+  position: {
+    step: '-# 第 {{first, number}} 步，共 {{total, number}} 步',
+    steps: '-# 第 {{first, number}}–{{last, number}} 步，共 {{total, number}} 步',
+  },
+  finalPosition: {
+    step: '-# 第 {{first, number}} 步，共 {{total, number}} 步：完成',
+    steps: '-# 第 {{first, number}}–{{last, number}} 步，共 {{total, number}} 步：完成',
+  },
+  jump: '跳转',
+  jumpLabel: '第几步（1 到 {{total}}）',
+  another: '换一个解',
+  longer: '继续搜索',
+  searching: '最多再搜索 {{seconds}} 秒。取消时会保留目前最好的解。',
+  cancel: '取消',
+  switchGoal: '切换目标',
+  goalOption: '{{name}}目标：{{distance}}',
+  distance: {
+    unreachable: '无法到达',
+    atLeast: '至少 {{atLeast, number}} 步',
+    between: '{{atLeast, number}} 到 {{atMost, number}} 步',
+  },
+  useGoal: '改用{{name}}目标',
+  swap: '交换 {{first}} 和 {{second}}',
+};
+
+export const solveRefusals: Translation<typeof en.solveRefusals> = {
+  badStep: '没有这一步。请输入 1 到 {{total}} 的数字。',
+  alreadySearching: '你已经在继续搜索这个棋盘了。',
+};

@@ -1,0 +1,39 @@
+import type * as en from '../en/discord.js';
+import type { Translation } from '../translation.js';
+
+export const option: Translation<typeof en.option> = {
+  board: '盤面，由上而下逐列寫出，0 代表空格：283104765 或 1 2 3/4 0 5',
+  goal: '順序、螺旋、空格在前，或任何同尺寸的盤面',
+  columns: '盤面的欄數，也就是寬度（沒有分列時填寫）',
+  private: '只讓你自己看到回覆',
+  goalChoice: {
+    ordered: '順序：空格在最後，例如 123456780',
+    spiral: '螺旋：順時針排列，例如 123804765',
+    'blank-first': '空格在前：例如 012345678',
+  },
+};
+
+export const pager: Translation<typeof en.pager> = {
+  first: '最前',
+  previous: '上一頁',
+  next: '下一頁',
+  last: '最後',
+};
+
+export const shape: Translation<typeof en.shape> = {
+  choice: '{{columns}} 欄 × {{rows}} 列',
+};
+
+export const failure: Translation<typeof en.failure> = {
+  ours: '我們這邊出了問題。請再試一次；如果一直發生，請把代碼 `{{reference}}` 告訴架設這個機器人的人。',
+  outage: 'Discord 無法送出回覆，請稍後再試。',
+};
+
+export const discordRefusals: Translation<typeof en.discordRefusals> = {
+  outdated: '這個按鈕或指令來自其他版本的 Slidewise，請重新執行指令。',
+  tooFast: '操作太頻繁，這次沒有執行。請在 {{seconds}} 秒後再試。',
+  serverTooFast: '這個伺服器的操作太頻繁，這次沒有執行。請在 {{seconds}} 秒後再試。',
+  formTooLate: '表單來不及開啟，請再按一次按鈕。',
+  noLongerKept:
+    '這項內容已不再保存：回覆會保留 {{days}} 天，每人最多 {{perUser}} 則。請重新執行指令。',
+};

@@ -1,0 +1,91 @@
+import type * as en from '../en/play.js';
+import type { Translation } from '../translation.js';
+
+export const play: Translation<typeof en.play> = {
+  difficulty: {
+    easy: '簡單',
+    medium: '中等',
+    hard: '困難',
+    expert: '專家',
+    random: '隨機',
+    custom: '自訂盤面',
+  },
+  option: {
+    size: '欄數 × 列數，從 2x2 到 5x5，預設 3x3',
+    difficulty: '依最短解的步數區分，預設是任何有解的盤面',
+  },
+  goal: '把方塊排成這樣：',
+  moves_other: '**{{count}} 步**',
+  par: '標準 {{par}} 步',
+  parBestKnown: '已知最佳 {{par}} 步',
+  hintsUsed_other: '{{count}} 次提示',
+  seconds: '{{seconds}} 秒',
+  formerPlayer: '已離開的玩家',
+  tipTap: '點按和空格同列或同欄的方塊就能滑動。',
+  tipHome: '綠色方塊已歸位。',
+  tipRestarted: '已回到起點，按「復原」可以取消。',
+  hint_other: '**提示**：點按紅色的 **{{tile}}**，還剩 {{count}} 步。',
+  hintBestKnown: '**提示**：點按紅色的 **{{tile}}**，照已知最佳解還剩 {{count}} 步。',
+  confirmGiveUp: '-# **確定要放棄**？這局會就此結束。',
+  button: {
+    undo: '復原',
+    hint: '提示',
+    restart: '重來',
+    typeMoves: '輸入走法',
+    giveUp: '放棄',
+    reallyGiveUp: '確定放棄',
+    keepPlaying: '繼續玩',
+    review: '覆盤',
+    shortest: '最短解',
+    bestKnown: '已知最佳解',
+  },
+  form: {
+    title: '輸入走法',
+    label: '從目前盤面開始的走法',
+    description: {
+      blank: '字母代表空格的方向，也可以寫方塊數字。可到 /settings 變更。',
+      tile: '字母代表方塊的方向，也可以寫方塊數字。可到 /settings 變更。',
+    },
+    placeholder: 'ULDR、U2 L、↑←↓→、上左下右 或 5 2 1',
+  },
+  solved_other: '🎉 {{count}} 步完成',
+  solvedPerfectly_other: '⭐ 完美！{{count}} 步完成',
+  gaveUp_other: '走了 {{count}} 步後放棄',
+  expired_other: '時間到，已走 {{count}} 步',
+  against: {
+    par: '正好是標準步數：沒有更短的解。',
+    overPar: '比標準的 {{par}} 步多 **{{difference}}** 步。',
+    bestKnown: '追平了已知最佳解。',
+    overBestKnown: '比已知最佳的 {{par}} 步多 **{{difference}}** 步。',
+    underBestKnown: '比已知最佳的 {{par}} 步少 **{{difference}}** 步。你贏過求解器了！',
+  },
+  timeAndEfficiency: '時間 **{{time}}** · 效率 **{{percent}}%**',
+};
+
+export const review: Translation<typeof en.review> = {
+  title: '覆盤',
+  total: { closer: '{{moves}} 步接近', away: '{{moves}} 步遠離', notJudged: '{{moves}} 步未判定' },
+  sinceRestart: '以下是最後一次重來之後的走法。',
+  step: '**第 {{move}}/{{total}} 步**：方塊 {{tile}}',
+  verdict: {
+    closer: '這一步更接近目標了。',
+    away: '這一步走遠了，走方塊 **{{better}}** 比較好。',
+    notJudged: '未判定：無法在時限內證明。',
+  },
+  button: { earlier: '◀ 失誤', later: '失誤 ▶' },
+};
+
+export const playRefusals: Translation<typeof en.playRefusals> = {
+  notInThisMode: '這種玩法不允許這項操作，請點按方塊來移動。',
+  tooManyMoves: '一局最多 {{limit}} 步，這樣會超過上限，所以沒有移動。',
+  beatenToIt: '有人搶先走了一步，你這一下沒有生效。請再看一次盤面。',
+  notYourTurn: '上一步是你走的，而這局要輪流。請等別人先走。',
+  onlyHostGivesUp: '只有發起這局的玩家才能放棄。',
+  boardMoved: '你輸入時盤面已經變了，所以沒有執行。請重新輸入走法。',
+  notYourGame: '這是其他玩家的盤面，你點了也不會動。',
+  noSuchGame: '這裡已不再保存那一局。用 `/challenge` 開新的一局吧。',
+  hintWithheld: '這個盤面和某場排名賽的太相似，那一場結束前不提供公開提示。',
+  roundOver: '這一場已經結束，無法再參加。',
+  roundStillOn: '這一場還在進行，解法會在結束後公布。',
+  noPar: '求解器來不及找到解，所以沒有標準步數。請再試一次。',
+};
