@@ -34,6 +34,7 @@ const sizesSchema = z.array(z.coerce.number().int().min(10_000));
 export const leaderboardBenchmark: Benchmark = {
   name: 'leaderboard',
   description: 'a page of /leaderboard, beside adding up the results each time [ATTEMPTS...]',
+  slow: true,
 
   async run(args) {
     const postgres = process.env.TEST_DATABASE_URL;
