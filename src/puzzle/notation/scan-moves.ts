@@ -18,6 +18,8 @@ const SPELLINGS: Readonly<Record<Move, RegExp>> = {
 };
 const FILLER =
   /\(\d+ (?:moves?|steps?)\)|\b(?:and|then|moves?|steps?|slide|tile)\b|[向往]|移[动動]?|然[后後]/gu;
+/** What Slidewise writes above moves, in a reply or in a file after the start and the goal. */
+const OWN_CAPTION = /^(?:# \p{L}+:[\d /]+\s){0,2}[#* ]*(?:moves\**, as|走法\**\()[^\d:]{1,30}:/u;
 const RUN = /([udlr])(?:(?: ?[x×*^] ?)?(\d+))?/g;
 
 export function scanMoves(text: string, shape: Shape): WrittenMoves {
@@ -47,6 +49,7 @@ function movesTooLong(): Refusal {
 function withoutDecoration(text: string): string {
   const bare = withoutNumbering(
     text
+      .replace(OWN_CAPTION, '')
       .replace(/^\W{0,9}(?![udlr]+ ?:|arrow_)\p{L}[\p{L} _]{1,30}(?:=|:(?!\w+:))/u, '')
       .replace(FILLER, ' '),
   );
