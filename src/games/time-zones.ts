@@ -39,6 +39,15 @@ const RENAMED = [
   'America/Nuuk',
 ];
 
+/** No zone is named for Beijing, and Chinese keyboards write none of the names. */
+const CHINESE_PLACES: Readonly<Record<string, RegExp>> = {
+  shanghai: /^(?:beijing|北京|上海|中[国國])/,
+  taipei: /^[台臺][北湾灣]/,
+  hong_kong: /^香港/,
+  macau: /^澳[门門]/,
+  singapore: /^新加坡/,
+};
+
 function listedZones(): string[] {
   return [...new Set([...COMMON, ...RENAMED, ...Intl.supportedValuesOf('timeZone')])].filter(
     (zone) => !RENAMED.includes(zone) || IANAZone.isValidZone(zone),
@@ -55,9 +64,14 @@ function plain(text: string): string {
     .replace(/\s+/g, '_');
 }
 
+function sought(typed: string): string {
+  const text = plain(typed);
+  return Object.keys(CHINESE_PLACES).find((city) => CHINESE_PLACES[city].test(text)) ?? text;
+}
+
 /** Those whose region or city begins with the text come first. */
 export function suggestTimeZones(typed: string): string[] {
-  const wanted = plain(typed);
+  const wanted = sought(typed);
   const begins = (zone: string) => Number(`/${plain(zone)}`.includes(`/${wanted}`));
   return listedZones()
     .filter((zone) => plain(zone).includes(wanted))
@@ -66,7 +80,7 @@ export function suggestTimeZones(typed: string): string[] {
 
 /** A zone's name or its city. Abbreviations are refused: `Intl` would read BST as Bangladesh. */
 export function readTimeZone(text: string): string {
-  const wanted = plain(text);
+  const wanted = sought(text);
   const listed = listedZones().find((zone) => `/${plain(zone)}`.endsWith(`/${wanted}`));
   if (listed) return listed;
   // The sign in Etc/GMT+2 is the opposite of the one that people mean.

@@ -78,6 +78,12 @@ describe('a time zone', () => {
     ['kolkata', 'Asia/Kolkata'],
     ['utc', 'UTC'],
     ['US/Pacific', 'America/Los_Angeles'],
+    ['Beijing', 'Asia/Shanghai'],
+    ['北京时间', 'Asia/Shanghai'],
+    ['臺北', 'Asia/Taipei'],
+    ['香港', 'Asia/Hong_Kong'],
+    ['澳門', 'Asia/Macau'],
+    ['新加坡', 'Asia/Singapore'],
   ])('typed as "%s" is %s', (typed, zone) => {
     expect(readTimeZone(typed)).toBe(zone);
   });

@@ -10,7 +10,7 @@ export const admin: Translation<typeof en.admin> = {
     strike: '从排名中取消某位成员的一项成绩，或将其恢复',
   },
   option: {
-    zone: '时区或其城市的英文名，如 Asia/Shanghai 或 Singapore',
+    zone: '时区或其城市，如 Asia/Shanghai、北京或 New York',
     channel: '在哪个频道推送每天的题和昨日成绩',
     hour: '几点推送，0 到 23，按服务器时区。默认 9 点',
     size: '每日一题的列数 × 行数，默认 3x3',

@@ -10,7 +10,7 @@ export const admin: Translation<typeof en.admin> = {
     strike: '從排名中取消某位成員的一筆成績，或將它恢復',
   },
   option: {
-    zone: '時區或所在城市的英文名稱，例如 Asia/Taipei 或 Hong Kong',
+    zone: '時區或所在城市，例如 Asia/Taipei、台北或 New York',
     channel: '要在哪個頻道發布每天的題目和昨日成績',
     hour: '幾點發布，0 到 23，依伺服器時區。預設 9 點',
     size: '每日一題的欄數 × 列數，預設 3x3',
