@@ -65,7 +65,11 @@ export function typedValues({ command, options, rest }: Invocation): Record<stri
 function fromText(option: ValueOption, text: string): unknown {
   const choice =
     option.choices?.find(({ value }) => String(value) === text) ??
-    option.choices?.find(({ name }) => name.toLowerCase() === text.toLowerCase());
+    option.choices?.find(({ name, name_localizations: localized }) =>
+      [name, ...Object.values(localized ?? {})].some(
+        (each) => each?.toLowerCase() === text.toLowerCase(),
+      ),
+    );
   if (choice) return choice.value;
   if (option.type === OptionType.String) return text;
   if (option.type !== OptionType.Boolean) return Number(text);

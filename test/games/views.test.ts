@@ -5,9 +5,13 @@ import { MAX_MOVES, MAX_OPEN_CHALLENGES } from '../../src/games/limits.js';
 import { DIFFICULTIES } from '../../src/puzzle/difficulty.js';
 import { namedGoal } from '../../src/puzzle/goals.js';
 import { applyMoves } from '../../src/puzzle/moves.js';
-import { createTranslator } from '../../src/text/translate.js';
+import { createTranslator, OTHER_LANGUAGES } from '../../src/text/translate.js';
 import { boardView } from '../../src/views/play/board.js';
-import { challengeFinishView, challengeHeading } from '../../src/views/play/challenge.js';
+import {
+  challengeFinishView,
+  challengeHeading,
+  tryOfferView,
+} from '../../src/views/play/challenge.js';
 import { describeTime } from '../../src/views/play/describe.js';
 import { scoreLines } from '../../src/views/play/finish.js';
 import { openGamesView } from '../../src/views/play/open-games.js';
@@ -26,47 +30,58 @@ function games(dithering, par = { moves: ['R', 'R'], optimal: false }) {
   return { running, solved: pressed(running, 24) };
 }
 
-test("every view is within Discord's limits at its largest", () => {
-  const { running, solved } = games(MAX_MOVES - 2);
-  const rival = {
-    ...solved,
-    attempt: { ...solved.attempt, id: 'other', ownerId: LONGEST_ID, hintsUsed: 999 },
-  };
-  const verdicts = solved.attempt.moves.map((_, index) => 'R+?'[index % 3]);
-  const figures = {
-    games: 1e6,
-    solved: 1e6,
-    records: 1e6,
-    bestMs: 1e9,
-    totalMs: 1e15,
-    fewestMoves: 5000,
-    totalMoves: 5e9,
-  };
-  const averages = [5, 12].map((of) => ({ of, ms: 1e9 }));
-  const kinds = Array(16)
-    .fill(
-      DIFFICULTIES.map((difficulty) => ({ width: 5, height: 5, difficulty, averages, ...figures })),
-    )
-    .flat();
-  const open = Array.from({ length: MAX_OPEN_CHALLENGES }, (_, id) => ({
-    ...running,
-    attempt: { ...running.attempt, id: `${id}` },
-  }));
-  const views = [
-    boardView(running, { heading: challengeHeading(running, t) }, t),
-    boardView(running, { heading: challengeHeading(running, t), confirmingGiveUp: true }, t),
-    challengeFinishView({ game: solved, before: undefined, rivals: Array(10).fill(rival) }, t),
-    ...[0, 2500, MAX_MOVES].map((step) => reviewView(solved, verdicts, step, t)),
-    statsView(
-      { userId: LONGEST_ID, kinds, teamwork: { games: 1e6, moves: 1e9 } },
-      { current: 999, best: 9999, solved: 9999 },
-      40,
-      t,
-    ),
-    openGamesView('Games', open, 'public', t),
-  ];
-  expect(views.map((view) => whyRefused(messageBody(view)))).toEqual(views.map(() => undefined));
-});
+test.each(['en', ...OTHER_LANGUAGES])(
+  "every view is within Discord's limits at its largest, in %s",
+  (language) => {
+    const t = createTranslator(language);
+    const { running, solved } = games(MAX_MOVES - 2);
+    const rival = {
+      ...solved,
+      attempt: { ...solved.attempt, id: 'other', ownerId: LONGEST_ID, hintsUsed: 999 },
+    };
+    const verdicts = solved.attempt.moves.map((_, index) => 'R+?'[index % 3]);
+    const figures = {
+      games: 1e6,
+      solved: 1e6,
+      records: 1e6,
+      bestMs: 1e9,
+      totalMs: 1e15,
+      fewestMoves: 5000,
+      totalMoves: 5e9,
+    };
+    const averages = [5, 12].map((of) => ({ of, ms: 1e9 }));
+    const kinds = Array(16)
+      .fill(
+        DIFFICULTIES.map((difficulty) => ({
+          width: 5,
+          height: 5,
+          difficulty,
+          averages,
+          ...figures,
+        })),
+      )
+      .flat();
+    const open = Array.from({ length: MAX_OPEN_CHALLENGES }, (_, id) => ({
+      ...running,
+      attempt: { ...running.attempt, id: `${id}` },
+    }));
+    const views = [
+      boardView(running, { heading: challengeHeading(running, t) }, t),
+      boardView(running, { heading: challengeHeading(running, t), confirmingGiveUp: true }, t),
+      challengeFinishView({ game: solved, before: undefined, rivals: Array(10).fill(rival) }, t),
+      ...[0, 2500, MAX_MOVES].map((step) => reviewView(solved, verdicts, step, t)),
+      statsView(
+        { userId: LONGEST_ID, kinds, teamwork: { games: 1e6, moves: 1e9 } },
+        { current: 999, best: 9999, solved: 9999 },
+        40,
+        t,
+      ),
+      tryOfferView(running, t),
+      openGamesView('Games', open, 'public', t),
+    ];
+    expect(views.map((view) => whyRefused(messageBody(view)))).toEqual(views.map(() => undefined));
+  },
+);
 
 test.each([
   [0, 'RR', 'equals the best known'],

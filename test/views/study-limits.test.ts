@@ -1,11 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { whyRefused } from '../../playground/rules/message.js';
-import { messageBody } from '../../src/discord/payload.js';
 import { seededRandom } from '../../src/platform/random.js';
 import { namedGoal } from '../../src/puzzle/goals.js';
 import { applyMoves, legalMoves } from '../../src/puzzle/moves.js';
 import { NOTATIONS } from '../../src/puzzle/notation/print-moves.js';
-import { tileEmojiName } from '../../src/services/tile-emojis.js';
 import { METHOD_NAMES } from '../../src/solver/textbook/methods.js';
 import { studyOptions } from '../../src/solver/textbook/options.js';
 import { FATES } from '../../src/solver/textbook/run.js';
@@ -18,23 +15,13 @@ import { traceFileView, treeView } from '../../src/views/study/exhibits.js';
 import { originView } from '../../src/views/study/origin.js';
 import { traceView } from '../../src/views/study/trace.js';
 import { listLength } from '../../src/views/study/trace-text.js';
+import { expectAccepted, longestEmojis } from '../support/views.js';
 
 const ID = 'x'.repeat(16);
 const PICTURE = new Uint8Array(1);
 const COUNTS = { expanded: 200_000, generated: 599_999, dropped: 599_999, peakFrontier: 399_999 };
 const SIDES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const SHAPES = SIDES.flatMap((width) => SIDES.map((height) => ({ width, height })));
-const tileEmojis = new Map(
-  Array.from({ length: 50 }, (_, index) => [
-    tileEmojiName(index >> 1, index % 2 === 1),
-    '9'.repeat(20),
-  ]),
-);
-
-function expectAccepted(view) {
-  const names = view.files?.map(({ name }) => name);
-  expect(whyRefused(messageBody(view), names)).toBeUndefined();
-}
 
 function answerOn(shape, length) {
   const random = seededRandom(length);
@@ -62,7 +49,7 @@ const reportsOf = (counts) =>
 
 describe.each(['en', ...OTHER_LANGUAGES])('at their largest, in %s', (language) => {
   const t = createTranslator(language);
-  const reader = { t, notation: 'blank', tileEmojis };
+  const reader = { t, notation: 'blank', tileEmojis: longestEmojis };
 
   it('pages of a solution are accepted, with emojis or a picture', () => {
     for (const shape of SHAPES) {

@@ -1,0 +1,36 @@
+import { describe, it } from 'vitest';
+import { MAX_SIDE } from '../../src/puzzle/board.js';
+import { namedGoal } from '../../src/puzzle/goals.js';
+import { createTranslator, OTHER_LANGUAGES } from '../../src/text/translate.js';
+import { illegalMoveView, judgementView } from '../../src/views/check.js';
+import { expectAccepted, longestEmojis } from '../support/views.js';
+
+const SIDES = Array.from({ length: MAX_SIDE - 1 }, (_, index) => index + 2);
+const SHAPES = SIDES.flatMap((width) => SIDES.map((height) => ({ width, height })));
+const dithering = (length) => Array.from({ length }, (_, index) => 'UD'[index % 2]);
+
+describe.each(['en', ...OTHER_LANGUAGES])('at their largest, in %s', (language) => {
+  const reader = { t: createTranslator(language), notation: 'blank', tileEmojis: longestEmojis };
+  const offers = [{ label: reader.t('check.stepThrough'), savedCommandId: 'x'.repeat(16) }];
+  const found = { status: 'solved', moves: dithering(400), optimal: false, lowerBound: 100 };
+  const shortcuts = Array.from({ length: 8 }, (_, index) => ({
+    from: index * 150,
+    to: index * 150 + 150,
+    replacement: dithering(100),
+  }));
+
+  it('the verdicts of /check are accepted for every shape', () => {
+    for (const shape of SHAPES) {
+      const goal = namedGoal('ordered', shape);
+      const puzzle = { start: goal, goal, goalInferred: true };
+      const claim = { puzzle, moves: dithering(1200), notation: 'blank' };
+      const illegal = { reason: 'moveOffBoard', position: 1201, move: 'D', notation: 'blank' };
+      const judgements = [
+        { status: 'solves', best: found, shortcuts },
+        { status: 'unfinished', rest: found },
+      ];
+      for (const each of judgements) expectAccepted(judgementView(claim, each, offers, reader));
+      expectAccepted(illegalMoveView(claim, illegal, reader));
+    }
+  });
+});
