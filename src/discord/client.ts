@@ -21,9 +21,12 @@ const WAIT_FOR_SERVERS_MS = 500;
 /** Each interaction token that edits gets a request queue, which by default stays for an hour. */
 const SWEEP_QUEUES_MS = 30 * SECOND;
 
-/** A card waits out a rate limit in its row, where it holds up no other card. */
-function isCardEdit({ method, route }: RateLimitData): boolean {
-  return method === 'PATCH' && route.startsWith('/channels/:id/messages/');
+const LONGEST_CARD_WAIT_MS = 2 * SECOND;
+
+/** A card waits out a long rate limit in its row, where it holds up no other card. */
+function wouldStallCards({ method, route, retryAfter }: RateLimitData): boolean {
+  const isCardEdit = method === 'PATCH' && route.startsWith('/channels/:id/messages/');
+  return isCardEdit && retryAfter > LONGEST_CARD_WAIT_MS;
 }
 
 export function createClient(settings: Settings, token: string, logger: Logger): Client {
@@ -33,7 +36,7 @@ export function createClient(settings: Settings, token: string, logger: Logger):
     allowedMentions: { parse: [] },
     waitGuildTimeout: WAIT_FOR_SERVERS_MS,
     rest: {
-      rejectOnRateLimit: isCardEdit,
+      rejectOnRateLimit: wouldStallCards,
       handlerSweepInterval: SWEEP_QUEUES_MS,
       ...(apiUrl && { api: apiUrl }),
     },
