@@ -1,5 +1,6 @@
 import {
   Client,
+  type ClientOptions,
   DiscordAPIError,
   Events,
   GatewayCloseCodes,
@@ -29,8 +30,15 @@ function wouldStallCards({ method, route, retryAfter }: RateLimitData): boolean 
   return isCardEdit && retryAfter > LONGEST_CARD_WAIT_MS;
 }
 
+function shardOptions({ shardIds, shardCount }: Settings): Partial<ClientOptions> {
+  // Discord's advice replaces this count. At its default of 1, discord.js would read SHARD_COUNT
+  // from the environment itself, and throw on one that is blank or that the demo ignores.
+  if (!shardCount) return { shards: 'auto', shardCount: 2 };
+  return { shardCount, shards: shardIds ?? Array.from({ length: shardCount }, (_, id) => id) };
+}
+
 export function createClient(settings: Settings, token: string, logger: Logger): Client {
-  const { apiUrl, shardIds, shardCount } = settings;
+  const { apiUrl } = settings;
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     allowedMentions: { parse: [] },
@@ -40,9 +48,7 @@ export function createClient(settings: Settings, token: string, logger: Logger):
       handlerSweepInterval: SWEEP_QUEUES_MS,
       ...(apiUrl && { api: apiUrl }),
     },
-    ...(shardCount
-      ? { shardCount, shards: shardIds ?? Array.from({ length: shardCount }, (_, id) => id) }
-      : { shards: 'auto' }),
+    ...shardOptions(settings),
     // Each interaction brings all that is needed, so only the bot's own user and member are kept.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,

@@ -28,6 +28,12 @@ describe('slidewise start', () => {
     expect(existsSync(join(dataDir, 'slidewise.sqlite'))).toBe(true);
   });
 
+  it('takes a blank SHARD_COUNT for none, and runs the shards that Discord advises', async () => {
+    const discord = await startDiscord();
+    await spawnBot(discord, { SHARD_IDS: '', SHARD_COUNT: '' }).printed(/Ready/);
+    expect(discord.gateway.connectedShards).toEqual([0]);
+  });
+
   it('exits 78 with no token, saying how to get one', async () => {
     const program = spawnProgram(['start']);
     expect(await program.exited).toBe(78);
