@@ -1,10 +1,13 @@
 import { once } from 'node:events';
-import { systemClock } from '../src/platform/clock.js';
+import { SECOND, systemClock } from '../src/platform/clock.js';
 import { createLogger } from '../src/platform/log.js';
 import { secureRandom } from '../src/platform/random.js';
 import type { Settings } from '../src/platform/settings.js';
 import { openDatabase } from '../src/storage/database.js';
 import { createApp } from './app.js';
+
+/** Time for the caller to tidy up, print the cause and set the exit code. */
+const LAST_WORDS_MS = 2 * SECOND;
 
 /** Runs the bot until the process is told to stop. Rejects with the cause if it goes deaf. */
 export async function serve(
@@ -33,5 +36,7 @@ export async function serve(
     if (failure) throw failure;
   } finally {
     await db.destroy();
+    // A client that is destroyed between two tries at the gateway goes on trying, and logs in again.
+    setTimeout(() => process.exit(), LAST_WORDS_MS).unref();
   }
 }

@@ -43,6 +43,9 @@ export async function startPlayground(options: PlaygroundOptions = {}) {
   server.on('upgrade', (request, connection, head) => {
     const address = addressOf(request);
     if (!address) return connection.destroy();
+    if (address.pathname === '/gateway' && !gateway.reachable) {
+      return connection.on('error', () => {}).end('HTTP/1.1 502 Bad Gateway\r\n\r\n');
+    }
     return sockets.handleUpgrade(request, connection, head, (socket) => {
       socket.on('error', () => socket.terminate());
       if (address.pathname === '/gateway') gateway.accept(socket, address.searchParams);

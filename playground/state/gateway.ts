@@ -42,6 +42,8 @@ interface Surroundings {
 export class Gateway {
   identifies = 0;
   resumes = 0;
+  /** While false, new connections get a 502, as in an outage. */
+  reachable = true;
   private readonly sessions = new Map<string, Session>();
 
   constructor(private readonly around: Surroundings) {}

@@ -34,6 +34,17 @@ describe('slidewise start', () => {
     expect(discord.gateway.connectedShards).toEqual([0]);
   });
 
+  it('stops on SIGTERM while the gateway is out of reach', async () => {
+    const discord = await startDiscord();
+    const bot = spawnBot(discord);
+    await bot.printed(/Ready/);
+    discord.gateway.reachable = false;
+    discord.gateway.drop();
+    await bot.printed(/Gateway error/);
+    bot.child.kill('SIGTERM');
+    expect(await bot.exited).toBe(0);
+  });
+
   it('exits 78 with no token, saying how to get one', async () => {
     const program = spawnProgram(['start']);
     expect(await program.exited).toBe(78);
