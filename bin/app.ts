@@ -141,7 +141,7 @@ async function start(dependencies: AppDependencies, teardown: Teardown): Promise
     return Promise.race([finished, delay(DRAIN_MS, undefined, { ref: false })]);
   });
 
-  const failed = fatalClose(client, t);
+  const failed = fatalClose(client, settings, t);
   const loggedIn = Promise.all([once(client, Events.ClientReady), client.login(token)]);
   await Promise.race([failed.then((cause) => Promise.reject(cause)), loggedIn]);
   sweeper.start();

@@ -83,16 +83,21 @@ export function createInteractionRest({ rest }: Client): REST {
 }
 
 /** Resolves with the cause when the gateway closes for good: discord.js would stay up, deaf. */
-export function fatalClose(client: Client, t: Translate): Promise<ConfigurationError> {
+export function fatalClose(client: Client, settings: Settings, t: Translate): Promise<Error> {
   return new Promise((resolve) => {
-    client.once(Events.ShardDisconnect, ({ code }) => {
-      const cause =
-        code === GatewayCloseCodes.AuthenticationFailed
-          ? t('startup.badToken')
-          : t('startup.fatalClose', { code, name: GatewayCloseCodes[code] });
-      resolve(new ConfigurationError(cause));
-    });
+    client.once(Events.ShardDisconnect, ({ code }) => resolve(explainClose(code, settings, t)));
   });
+}
+
+function explainClose(code: number, { shardCount }: Settings, t: Translate): Error {
+  if (code === GatewayCloseCodes.AuthenticationFailed) {
+    return new ConfigurationError(t('startup.badToken'));
+  }
+  // discord.js asks how many shards to run only as it starts, so a restart is the whole cure.
+  if (code === GatewayCloseCodes.ShardingRequired && !shardCount) {
+    return new UnavailableError(t('startup.outgrewShards'));
+  }
+  return new ConfigurationError(t('startup.fatalClose', { code, name: GatewayCloseCodes[code] }));
 }
 
 /** For a failure of the first request: the token is wrong, or Discord is out of reach for now. */

@@ -62,11 +62,20 @@ describe('slidewise start', () => {
 
   it('exits with the cause when the gateway closes for good', async () => {
     const discord = await startDiscord();
-    const bot = spawnBot(discord);
+    const bot = spawnBot(discord, { SHARD_COUNT: '1' });
     await bot.printed(/Ready/);
     discord.gateway.close(4011);
     expect(await bot.exited).toBe(78);
     expect(bot.output).toContain('4011 (ShardingRequired)');
+  });
+
+  it('exits 69, to be restarted, when it outgrows the shards that Discord advised', async () => {
+    const discord = await startDiscord();
+    const bot = spawnBot(discord);
+    await bot.printed(/Ready/);
+    discord.gateway.close(4011);
+    expect(await bot.exited).toBe(69);
+    expect(bot.output).toContain('Start it again');
   });
 });
 

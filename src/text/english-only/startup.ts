@@ -15,6 +15,8 @@ To try Slidewise with no token, run "npm run demo" (or "slidewise demo").`,
     'Discord could not be reached: {{detail}}. Check the network, and DISCORD_API_URL if it is set.',
   fatalClose:
     'Discord closed the gateway for good, with code {{code}} ({{name}}). For a code about shards, check SHARD_IDS and SHARD_COUNT.',
+  outgrewShards:
+    'The bot is in more servers than its shards can hold. Start it again, and it will run more of them.',
   notInGuild:
     'The bot is not in the server that DISCORD_GUILD_ID names. Unset it, or add the bot there first: {{link}}',
   cannotMonitor:
