@@ -18,7 +18,7 @@ import type { Logger } from '../src/platform/log.js';
 import { Metrics } from '../src/platform/metrics.js';
 import { DEFAULT_POOL_LIMITS, type PoolLimits, WorkerPool } from '../src/platform/pool/pool.js';
 import type { Random } from '../src/platform/random.js';
-import type { Settings } from '../src/platform/settings.js';
+import { ConfigurationError, type Settings } from '../src/platform/settings.js';
 import { Teardown } from '../src/platform/teardown.js';
 import { Sweeper } from '../src/services/sweeper.js';
 import { createTableStore } from '../src/solver/tables/store.js';
@@ -78,6 +78,7 @@ async function start(dependencies: AppDependencies, teardown: Teardown): Promise
   const application = await fetchApplication(rest).catch((error: unknown) => {
     throw explainFailedLogIn(error, t);
   });
+  if (application.hasEndpoint) throw new ConfigurationError(t('doctor.endpointSet'));
   // Commands belong to the application, so only the process with the first shard registers them.
   if (settings.shardIds?.includes(0) ?? true) {
     const guildId = settings.developmentGuildId;

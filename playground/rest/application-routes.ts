@@ -33,6 +33,7 @@ export function applicationRoutes(state: State): Route[] {
     icon: null,
     flags: 0,
     bot: wireBot(world),
+    interactions_endpoint_url: state.endpointUrl ?? null,
     bot_public: true,
     bot_require_code_grant: false,
     integration_types_config: Object.fromEntries(state.installTypes.map((type) => [type, {}])),

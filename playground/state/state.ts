@@ -19,6 +19,8 @@ export interface StateOptions {
   shardCount?: number;
   /** The install types that the application has enabled. Both unless given. */
   installTypes?: (keyof typeof InstallType)[];
+  /** The application's Interactions Endpoint URL. It is only reported, never called. */
+  endpointUrl?: string;
 }
 
 /** All that the stand-in knows, shared by its REST API, its gateway and its driver. */
@@ -40,6 +42,7 @@ export function createState(url: string, options: StateOptions) {
     token,
     applicationId,
     installTypes,
+    endpointUrl: options.endpointUrl,
     deadlineMs,
     patienceMs,
     shardCount,

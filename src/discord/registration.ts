@@ -17,20 +17,24 @@ export interface Application {
   readonly id: string;
   /** The install types that its owner has enabled. Discord refuses commands for any other. */
   readonly installs: readonly ApplicationIntegrationType[];
+  /** Discord then sends every interaction to that address, and none over the gateway. */
+  readonly hasEndpoint: boolean;
 }
 
 const applicationSchema = z.object({
   id: z.string(),
+  interactions_endpoint_url: z.string().nullish(),
   integration_types_config: z.record(z.string(), z.unknown()).default({ [GuildInstall]: {} }),
 });
 
 export async function fetchApplication(rest: REST): Promise<Application> {
-  const { id, integration_types_config } = applicationSchema.parse(
+  const { id, integration_types_config, interactions_endpoint_url } = applicationSchema.parse(
     await rest.get(Routes.currentApplication()),
   );
   return {
     id,
     installs: [GuildInstall, UserInstall].filter((type) => type in integration_types_config),
+    hasEndpoint: Boolean(interactions_endpoint_url),
   };
 }
 

@@ -60,6 +60,14 @@ describe('slidewise start', () => {
     expect(bot.output).not.toContain('not.the.token');
   });
 
+  it('exits 78, with the commands untouched, if interactions go to an endpoint', async () => {
+    const discord = await startDiscord({ endpointUrl: 'https://bot.example/interactions' });
+    const bot = spawnBot(discord);
+    expect(await bot.exited).toBe(78);
+    expect(bot.output).toContain('Interactions Endpoint URL');
+    expect(discord.commands()).toEqual([]);
+  });
+
   it('exits with the cause when the gateway closes for good', async () => {
     const discord = await startDiscord();
     const bot = spawnBot(discord, { SHARD_COUNT: '1' });
