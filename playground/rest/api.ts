@@ -5,7 +5,7 @@ import { report } from '../state/interactions.js';
 import type { State } from '../state/state.js';
 import { applicationRoutes } from './application-routes.js';
 import { channelRoutes } from './channel-routes.js';
-import { Faults } from './faults.js';
+import { Faults, HangUp } from './faults.js';
 import { interactionRoutes } from './interaction-routes.js';
 import { type Rate, RateLimits } from './rate-limits.js';
 import { readBody } from './read-body.js';
@@ -97,6 +97,7 @@ export function createApi(state: State, options: ApiOptions) {
     } catch (error) {
       // A sender that died in mid-request is owed no answer.
       if (incoming.errored) return;
+      if (error instanceof HangUp) return void incoming.socket.end();
       const failure = error instanceof ApiError ? error : new ApiError(500, 0, String(error));
       if (failure.retryAfter) response.setHeader('Retry-After', failure.retryAfter);
       noteFailure(request, failure);

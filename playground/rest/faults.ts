@@ -23,6 +23,9 @@ export interface Fault {
   strike(request: RestRequest): Promise<void>;
 }
 
+/** Ends a request by closing its connection, with no response. */
+export class HangUp extends Error {}
+
 function errorFor(failure: Failure): ApiError {
   if ('code' in failure) return apiError(failure.code);
   if ('retryAfter' in failure) return rateLimited(failure.retryAfter);
@@ -44,6 +47,10 @@ export class Faults {
 
   fail(match: Match, failure: Failure & Scope): void {
     this.add(match, failure, () => Promise.reject(errorFor(failure)));
+  }
+
+  hangUp(match: Match, scope: Scope = {}): void {
+    this.add(match, scope, () => Promise.reject(new HangUp()));
   }
 
   /** Keeps requests waiting until the test releases them, in any order. */

@@ -1,6 +1,7 @@
 import {
   Client,
   type ClientOptions,
+  DefaultRestOptions,
   DiscordAPIError,
   Events,
   GatewayCloseCodes,
@@ -8,6 +9,7 @@ import {
   Options,
   type RateLimitData,
   REST,
+  type RESTOptions,
 } from 'discord.js';
 import { SECOND } from '../platform/clock.js';
 import type { Logger } from '../platform/log.js';
@@ -15,6 +17,7 @@ import { reasonOf } from '../platform/reason.js';
 import { ConfigurationError, type Settings } from '../platform/settings.js';
 import { UnavailableError } from '../platform/unavailable.js';
 import type { Translate } from '../text/translate.js';
+import { ConnectionError } from './errors.js';
 
 /** Interactions are held back until the client is ready, and they have only 3 s. */
 const WAIT_FOR_SERVERS_MS = 500;
@@ -29,6 +32,12 @@ function wouldStallCards({ method, route, retryAfter }: RateLimitData): boolean 
   const isCardEdit = method === 'PATCH' && route.startsWith('/channels/:id/messages/');
   return isCardEdit && retryAfter > LONGEST_CARD_WAIT_MS;
 }
+
+/** discord.js does not retry a closed connection, a refused one or a failed look-up. */
+const makeRequest: RESTOptions['makeRequest'] = (url, init) =>
+  DefaultRestOptions.makeRequest(url, init).catch((error: unknown) => {
+    throw init.signal?.aborted ? error : new ConnectionError(reasonOf(error));
+  });
 
 function shardOptions({ shardIds, shardCount }: Settings): Partial<ClientOptions> {
   // Discord's advice replaces this count. At its default of 1, discord.js would read SHARD_COUNT
@@ -45,6 +54,7 @@ export function createClient(settings: Settings, token: string, logger: Logger):
     waitGuildTimeout: WAIT_FOR_SERVERS_MS,
     rest: {
       rejectOnRateLimit: wouldStallCards,
+      makeRequest,
       handlerSweepInterval: SWEEP_QUEUES_MS,
       ...(apiUrl && { api: apiUrl }),
     },

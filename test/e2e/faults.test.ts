@@ -88,6 +88,16 @@ describe("when Discord's API fails", () => {
     expect([await stored(), shown()]).toEqual(['DR', '123456708']);
   });
 
+  it('a closed connection is tried again, and is an outage if it lasts', async () => {
+    const { discord, tap, shown } = await startGame();
+    discord.faults.hangUp('callback');
+    await tap(4).message();
+    expect(shown()).toBe('123456078');
+
+    discord.faults.hangUp('callback', { times: EVERY_TRY });
+    expect((await tap(7).message()).text).toContain('Discord had trouble');
+  });
+
   it('a deferral that is lost does not lose the answer', async () => {
     const { bot, alice, discord } = await startGame();
     bot.storage.hold();
