@@ -26,7 +26,7 @@ export const daily: Translation<typeof en.daily> = {
   over: { par: '标准 +{{difference}}', bestKnown: '已知最佳 +{{difference}}' },
   results: '每日一题成绩',
   resultsSoFar: '每日一题当前成绩',
-  nobodySolved: '还没有人完成。',
+  nobodySolved: '没有人完成。',
   others_other: '另有 {{count}} 人完成。',
   stillPlaying_other: '{{count}} 人尚未完成。',
   revealed: '棋盘和解法在此公布的时间：{{when}}。',

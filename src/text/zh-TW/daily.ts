@@ -26,7 +26,7 @@ export const daily: Translation<typeof en.daily> = {
   over: { par: '標準 +{{difference}}', bestKnown: '已知最佳 +{{difference}}' },
   results: '每日一題成績',
   resultsSoFar: '每日一題目前成績',
-  nobodySolved: '還沒有人完成。',
+  nobodySolved: '沒有人完成。',
   others_other: '另有 {{count}} 人完成。',
   stillPlaying_other: '{{count}} 人還沒完成。',
   revealed: '盤面和解法在這裡公布的時間：{{when}}。',
