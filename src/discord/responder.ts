@@ -96,9 +96,13 @@ export class Responder {
     return updates.inTurn(message.id, work);
   }
 
-  /** Acknowledges a press as an update, so that its token can edit the pressed message later. */
-  keepMessage(): Promise<void> {
-    return this.#inOrder(() => this.#defer('update'));
+  /**
+   * Acknowledges a press as an update, and gives a way to edit the pressed message later. That
+   * leaves the kind of reply alone: a private answer may be on its way at the same moment.
+   */
+  async keepMessage({ id }: SentMessage): Promise<(view: View) => Promise<void>> {
+    await this.#inOrder(() => this.#defer('update'));
+    return (view) => this.#update(id, view);
   }
 
   /** A form can only be the first response, so it is never deferred. */

@@ -69,8 +69,7 @@ export class RoundCards {
     if (onCard && !round.card) await adopt(request, round, message);
     const botCanEdit = await this.options.cards.markStale(round.id, placeOf(request));
     if (botCanEdit || !onCard) return;
-    await respond.keepMessage();
-    this.#borrow(request, round, (view) => respond.as('update').send(view));
+    this.#borrow(request, round, await respond.keepMessage(message));
   }
 
   sweep(): Sweep {

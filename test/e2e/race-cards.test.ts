@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../src/platform/clock.js';
+import { RaceService } from '../../src/services/races.js';
 import { readRound } from '../../src/storage/games/rows.js';
 import { tap } from '../support/play.js';
 import {
@@ -125,6 +126,29 @@ test('with a user install, the latest press keeps the card fresh, and the next o
   expect((await play(alice, card)).text).toContain('Results');
   expect((await cardAfter(card, 0)).labels).toContain('Rematch');
   expect(requestsNamed(bot, 'editMessage')).toEqual([]);
+});
+
+test('a private answer stays off the card that its token refreshes meanwhile', async () => {
+  const { bot, clock } = await startRaceBot();
+  const [alice, bob] = [bot.as('alice', 'lounge'), bot.as('bob', 'lounge')];
+  const card = await startRace(bob);
+  await tap(bob, await play(bob, card), 'Give up', 'Yes, give up');
+  await bot.settle();
+  // The card has just been edited, so this waits for the next edit.
+  await play(alice, card);
+  await bot.settle();
+
+  const { standings } = RaceService.prototype;
+  const slow = vi.spyOn(RaceService.prototype, 'standings');
+  onTestFinished(() => slow.mockRestore());
+  slow.mockImplementationOnce(async function (race) {
+    const { revision } = bot.discord.latest(card).data;
+    clock.advance(5 * SECOND);
+    await bot.discord.waitFor(() => bot.discord.latest(card).data.revision > revision);
+    return standings.call(this, race);
+  });
+  await bot.db.updateTable('cards').set({ digest: null }).execute();
+  expect((await bob.press(card, 'Play').message('Gave up')).ephemeral).toBe(true);
 });
 
 test('a refused edit is not tried again, and presses refresh the card in its place', async () => {
