@@ -1,9 +1,13 @@
 import { describe, expect, it } from 'vitest';
+import { MAX_PLAY_SIDE, MIN_RANKED_CELLS } from '../../src/games/limits.js';
 import { lookalikesOf, passesThrough } from '../../src/games/lookalikes.js';
+import { playableSizes } from '../../src/games/sizes.js';
 import { seededRandom } from '../../src/platform/random.js';
 import { createBoard } from '../../src/puzzle/board.js';
+import { bandOf } from '../../src/puzzle/difficulty.js';
 import { namedGoal } from '../../src/puzzle/goals.js';
 import { applyMoves } from '../../src/puzzle/moves.js';
+import { readShape } from '../../src/puzzle/notation/read-shape.js';
 import { randomBoard } from '../../src/puzzle/scramble.js';
 import { allSymmetries, transformBoard } from '../../src/puzzle/symmetry.js';
 import { board } from '../support/boards.js';
@@ -20,6 +24,13 @@ const boardsAround = (centre, limit) =>
   ]);
 
 describe('a ranked board is recognised', () => {
+  it.each(playableSizes(MIN_RANKED_CELLS))('even if it is the easiest %s', (size) => {
+    const goal = namedGoal('ordered', readShape(size, MAX_PLAY_SIDE));
+    const { min } = bandOf(goal, 'easy');
+    const [start] = boardsAround(goal, min).at(-1);
+    expect(givesAway({ start, goal }, start)).toBe(true);
+  });
+
   it('with its tiles relabelled', () => {
     expect(givesAway({ start: board('758163402'), goal: board('214365870') }, HARDEST)).toBe(true);
   });
