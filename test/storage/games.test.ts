@@ -145,6 +145,17 @@ describeEachEngine('games', (engine) => {
     expect(await results.firstAttempts(round, 5)).toHaveLength(1);
   });
 
+  test.each([
+    ['challenge', 0],
+    ['coop', 1],
+  ])('a lapsed %s game keeps %i presses', async (mode, kept) => {
+    const { db, clock, play, press } = await table({ mode });
+    await press(7, 0);
+    clock.time += IDLE_MS + MINUTE;
+    await play.sweep().run();
+    expect(await db.selectFrom('presses').selectAll().execute()).toHaveLength(kept);
+  });
+
   test("the sweep drops a lapsed attempt, and keeps the round for another player's result", async () => {
     const { db, clock, play, actor, round } = await table();
     const { attempt } = await play.enter(actor('bob'), round);

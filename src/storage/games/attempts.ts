@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Game } from '../../games/attempt.js';
-import { MODE_RULES, type Mode } from '../../games/modes.js';
+import { MODE_RULES, MODES, type Mode } from '../../games/modes.js';
 import { type Move, moveLettersSchema } from '../../puzzle/moves.js';
 import { type Verdict, verdictsSchema } from '../../solver/analysis/review.js';
 import type { Database } from '../schema.js';
@@ -137,6 +137,14 @@ export class AttemptRepository {
 
   /** Ends the attempts that were due by then. They are kept for `keptMs` more. */
   async expire(dueBy: number, keptMs: number): Promise<void> {
+    const teamModes = MODES.filter((mode) => MODE_RULES[mode].team);
+    const dueAlone = this.db
+      .selectFrom('attempts')
+      .innerJoin('rounds', 'rounds.id', 'attempts.round_id')
+      .select('attempts.id')
+      .where('due_at', '<=', dueBy)
+      .where('mode', 'not in', teamModes);
+    await this.db.deleteFrom('presses').where('attempt_id', 'in', dueAlone).execute();
     await this.db
       .updateTable('attempts')
       .set((eb) => ({
