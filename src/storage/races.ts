@@ -20,7 +20,8 @@ export interface RaceTables {
 }
 
 export interface Entrant {
-  readonly userId: string;
+  /** Absent once the player's data is erased. */
+  readonly userId: string | undefined;
   readonly playing: boolean;
 }
 
@@ -76,13 +77,14 @@ export class RaceRepository {
       .select('owner_id')
       .select(({ fn }) => fn.countAll<number>().filterWhere('status', '=', 'playing').as('running'))
       .where('round_id', '=', race.id)
-      .groupBy('owner_id')
+      .groupBy((eb) => ['owner_id', eb.fn.coalesce('owner_id', 'id')])
       .orderBy(({ fn }) => fn.min('started_at'))
       .orderBy('owner_id')
       .execute();
-    return rows.flatMap(({ owner_id: userId, running }) =>
-      userId === null ? [] : [{ userId, playing: running > 0 }],
-    );
+    return rows.map(({ owner_id, running }) => ({
+      userId: owner_id ?? undefined,
+      playing: running > 0,
+    }));
   }
 
   finishes(race: Race): Promise<Finish[]> {

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { MINUTE } from '../../src/platform/clock.js';
+import { dailyText, openDaily, solveDaily } from '../support/daily.js';
 import { describeEachEngine } from '../support/databases.js';
 import { tablesMentioning } from '../support/mentions.js';
 import { playOut, tap, winningTaps } from '../support/play.js';
@@ -93,5 +94,41 @@ describeEachEngine('personal data', (engine) => {
     await erase(alice);
     await cardAfter(card, 20 * MINUTE);
     expect(await tablesMentioning(bot.db, alice.id)).toEqual([]);
+  });
+
+  it.each([
+    ['fastest', 1],
+    ['fewest', 3],
+  ])(
+    'leaves one finish in a live %s race, so that others keep their points',
+    async (mode, tries) => {
+      const { alice, bob, carol, runIn, cardAfter } = await startRaceBot({ engine });
+      const card = await startRace(bob, { mode });
+      await runIn(bob, card, 5);
+      for (const leaver of [alice, carol]) {
+        for (let entry = 0; entry < tries; entry++) await runIn(leaver, card, 9);
+        await erase(leaver);
+      }
+      expect((await cardAfter(card)).text.match(/former player/g)).toHaveLength(2);
+
+      const { text } = await cardAfter(card, 20 * MINUTE);
+      expect(text).toMatch(new RegExp(`🥇 ${mention(bob)}.*\\+3 pts`));
+      expect(text.match(/former player/g)).toHaveLength(2);
+      expect(text).toContain('3 of 3 players finished');
+    },
+  );
+
+  it('counts an erased finish once in the daily, and leaves no game running', async () => {
+    const { bot, alice, bob, carol } = await startRaceBot({ engine });
+    await solveDaily(alice);
+    const opened = await openDaily(carol);
+    const board = await tap(carol, opened, winningTaps(opened)[0]);
+    await erase(alice);
+    await erase(carol);
+
+    expect((await solveDaily(bob)).text).toContain('of 2');
+    expect(await dailyText(bob)).not.toContain('not finished');
+    expect(await bot.db.selectFrom('presses').selectAll().execute()).toEqual([]);
+    expect((await tap(carol, board, 'Undo')).text).toContain('not kept');
   });
 });

@@ -1,4 +1,5 @@
-import { MODE_RULES, MODES } from '../../games/modes.js';
+import { sql } from 'kysely';
+import { MODE_RULES, MODES, type ModeRules } from '../../games/modes.js';
 import type { Database } from '../schema.js';
 import { lockServer } from '../server-settings.js';
 
@@ -11,6 +12,8 @@ export function eraseUser(db: Database, userId: string, at: number): Promise<voi
     await lockServersOf(trx, userId);
     await forfeitLiveRounds(trx, userId, at);
     await deleteUnsharedChallenges(trx, userId);
+    await keepBestEntries(trx, userId);
+    await giveUpRunningGames(trx, userId, at);
     await anonymise(trx, userId);
     for (const table of PERSONAL_TABLES)
       await trx.deleteFrom(table).where('user_id', '=', userId).execute();
@@ -21,17 +24,21 @@ function attemptsOf(db: Database, userId: string) {
   return db.selectFrom('attempts').where('owner_id', '=', userId);
 }
 
-/** Otherwise a round being scored at this moment could write the user's id back. */
-async function lockServersOf(trx: Database, userId: string): Promise<void> {
-  const scopes = await attemptsOf(trx, userId)
+function attemptsIn(db: Database, userId: string, modes: (rules: ModeRules) => boolean) {
+  return attemptsOf(db, userId)
     .innerJoin('rounds', 'rounds.id', 'attempts.round_id')
-    .select('attempts.scope_id')
-    .distinct()
     .where(
       'mode',
       'in',
-      MODES.filter((mode) => MODE_RULES[mode].ranked),
-    )
+      MODES.filter((mode) => modes(MODE_RULES[mode])),
+    );
+}
+
+/** Otherwise a round being scored at this moment could write the user's id back. */
+async function lockServersOf(trx: Database, userId: string): Promise<void> {
+  const scopes = await attemptsIn(trx, userId, ({ ranked }) => ranked)
+    .select('attempts.scope_id')
+    .distinct()
     .orderBy('attempts.scope_id')
     .execute();
   for (const { scope_id } of scopes) await lockServer(trx, scope_id);
@@ -67,6 +74,39 @@ async function deleteUnsharedChallenges(trx: Database, userId: string): Promise<
         ),
       ),
     )
+    .execute();
+}
+
+/** With no owner to tie them together, each entry in a race would count as another player. */
+async function keepBestEntries(trx: Database, userId: string): Promise<void> {
+  const entries = attemptsIn(trx, userId, ({ ranked, retry }) => ranked && retry).select((eb) => [
+    'attempts.id',
+    eb.fn
+      .agg<number>('row_number')
+      .over((over) =>
+        over
+          .partitionBy('round_id')
+          .orderBy(sql`case when status = 'solved' and finished_at < ends_at then 0 else 1 end`)
+          .orderBy('counted_moves')
+          .orderBy('entry'),
+      )
+      .as('place'),
+  ]);
+  const beaten = trx.selectFrom(entries.as('entries')).select('id').where('place', '>', 1);
+  await trx.deleteFrom('attempts').where('id', 'in', beaten).execute();
+}
+
+/** Nobody can move them any more, so they must not show as still being played. */
+async function giveUpRunningGames(trx: Database, userId: string, at: number): Promise<void> {
+  const running = attemptsIn(trx, userId, ({ team }) => !team)
+    .select('attempts.id')
+    .where('status', '=', 'playing');
+  await trx.deleteFrom('presses').where('attempt_id', 'in', running).execute();
+  await trx
+    .updateTable('attempts')
+    .set((eb) => ({ revision: eb('revision', '+', 1) }))
+    .set({ status: 'gaveUp', finished_at: at, due_at: null })
+    .where('id', 'in', running)
     .execute();
 }
 

@@ -99,14 +99,13 @@ export async function finishesOf(db: Database, round: Round): Promise<Finish[]> 
     .where('round_id', '=', round.id)
     .where('status', '=', 'solved')
     .execute();
-  const finishes = rows.flatMap(
-    ({ owner_id: userId, finished_at: finishedAt, ...row }): Finish[] => {
-      if (userId === null || finishedAt === null || isOver(round, finishedAt)) return [];
-      const standing = row.ranked === 1 ? 'ranked' : 'unranked';
-      const ms = finishedAt - row.started_at;
-      return [{ attemptId: row.id, userId, moves: row.counted_moves, ms, finishedAt, standing }];
-    },
-  );
+  const finishes = rows.flatMap(({ finished_at: finishedAt, ...row }): Finish[] => {
+    if (finishedAt === null || isOver(round, finishedAt)) return [];
+    const userId = row.owner_id ?? undefined;
+    const standing = row.ranked === 1 ? 'ranked' : 'unranked';
+    const ms = finishedAt - row.started_at;
+    return [{ attemptId: row.id, userId, moves: row.counted_moves, ms, finishedAt, standing }];
+  });
   return bestOfEach(rankedModeSchema.parse(round.mode), finishes);
 }
 
@@ -117,16 +116,16 @@ export async function recordResults(
   recording: Recording,
 ): Promise<void> {
   await lockServer(trx, round.scopeId);
-  const recorded = new Map((await resultRows(trx, round.id)).map((row) => [row.user_id, row]));
+  const recorded = new Map((await resultRows(trx, round.id)).map((row) => [playerOf(row), row]));
   const news = (await finishesOf(trx, round))
     .map((finish) => resultRow(round, finish, recording))
-    .filter((row) => recorded.get(row.user_id)?.attempt_id !== row.attempt_id);
+    .filter((row) => recorded.get(playerOf(row))?.attempt_id !== row.attempt_id);
   if (news.length === 0) return;
-  for (const some of batches(news.filter(({ user_id }) => !recorded.has(user_id)))) {
+  for (const some of batches(news.filter((row) => !recorded.has(playerOf(row))))) {
     await trx.insertInto('results').values(some).execute();
   }
   // A better entry, made in time, that arrived after the first was recorded.
-  for (const row of news.filter(({ user_id }) => recorded.has(user_id))) {
+  for (const row of news.filter((row) => recorded.has(playerOf(row)))) {
     const { attempt_id, moves, ms, finished_at } = row;
     await trx
       .updateTable('results')
@@ -137,6 +136,11 @@ export async function recordResults(
   }
   await rescore(trx, round.id);
   await dropOldTotals(trx, round.scopeId, recording.day);
+}
+
+/** Erasure leaves a player one attempt at a round, which then stands for them. */
+function playerOf({ user_id, attempt_id }: ResultRow): string {
+  return user_id ?? attempt_id;
 }
 
 /** With no points yet. */
