@@ -1,6 +1,6 @@
 import type { Puzzle } from '../puzzle/board.js';
 import { notice } from '../views/components.js';
-import type { Request } from './command.js';
+import type { CommandRequest, Request } from './command.js';
 import type { ReplyKind } from './responder.js';
 
 /** A press changes the page for its author, or on a private copy. Others get a copy of their own. */
@@ -13,14 +13,15 @@ export function pageKind({ actor, message }: Request, authorId: string): ReplyKi
  * it private, so every such handler calls this in place of `respond.as`.
  */
 export async function respondAbout(
-  request: Request,
+  request: Request | CommandRequest,
   puzzles: Puzzle | Puzzle[],
   wanted: ReplyKind,
 ): Promise<void> {
   const { respond, services, actor, message, t } = request;
   const alreadyPrivate = wanted === 'private' || (wanted === 'update' && message?.ephemeral);
   if (alreadyPrivate) respond.as(wanted);
-  const { mustBePrivate, forfeited } = await services.solver.admit(actor, puzzles);
+  const source = 'options' in request && 'board' in request.options ? 'typed' : 'shown';
+  const { mustBePrivate, forfeited } = await services.solver.admit(actor, puzzles, source);
   const madePrivate = mustBePrivate && !alreadyPrivate;
   respond.as(madePrivate ? 'private' : wanted);
   if (madePrivate || forfeited) {

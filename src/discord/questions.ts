@@ -41,9 +41,13 @@ export function answerActions(
     async [FORFEIT](request) {
       const { services, actor, respond, id, argument, t } = request;
       respond.as('update');
-      await services.fairPlay.forfeit(actor, argument);
+      const forfeited = await services.fairPlay.forfeit(actor, argument);
       await respond.send(
-        notice('plain', t('fairPlay.forfeited'), id === '' && t('fairPlay.pressAgain')),
+        notice(
+          'plain',
+          t(forfeited ? 'fairPlay.forfeited' : 'fairPlay.notAtStake'),
+          id === '' && t('fairPlay.pressAgain'),
+        ),
       );
       if (id !== '') await runSaved(request);
     },

@@ -6,7 +6,7 @@ import { Refusal } from '../platform/refusal.js';
 import type { Puzzle } from '../puzzle/board.js';
 import type { FairPlayRepository } from '../storage/games/fair-play.js';
 import type { Actor } from './actor.js';
-import type { Admission } from './solver.js';
+import type { Admission, BoardSource } from './solver.js';
 import type { Sweep } from './sweeper.js';
 
 declare module '../platform/refusal.js' {
@@ -23,7 +23,7 @@ export class FairPlayService {
   ) {}
 
   /** The solve service's gate. It refuses a player whose ranked attempt is at stake. */
-  async admit(actor: Actor, puzzles: readonly Puzzle[]): Promise<Admission> {
+  async admit(actor: Actor, puzzles: readonly Puzzle[], source: BoardSource): Promise<Admission> {
     const { userId, at } = actor;
     const playable = puzzles.filter(
       ({ start }) => Math.max(start.width, start.height) <= MAX_PLAY_SIDE,
@@ -35,29 +35,33 @@ export class FairPlayService {
     const ownMatches = ownGames.filter((game) =>
       lookalikes.some((boards) => reaches(game, boards)),
     );
-    const atStake = ownMatches.find(
-      ({ round, attempt }) => attempt.ranked && !mayStudy(round, attempt, at),
-    );
+    const atStake = ownMatches.find((game) => isAtStake(game, at));
     if (atStake) throw new Refusal({ reason: 'wouldUnrank', roundId: atStake.round.id });
 
     let mustBePrivate = ownMatches.length > 0;
-    let forfeited = false;
+    const givenAway = new Set<string>();
     for (const boards of lookalikes) {
-      for (const roundId of await this.#roundsGivenAway(actor, boards)) {
-        mustBePrivate = true;
-        // Whoever learns the answer before pressing Play is no more entitled to a rank.
-        if (ownGames.some(({ round }) => round.id === roundId)) continue;
-        forfeited = (await this.repository.forfeit(roundId, userId, at)) || forfeited;
-      }
-      mustBePrivate ||= (await this.repository.gamesIn(actor.scopeId, boards, at)).some((game) =>
-        reaches(game, boards),
-      );
+      for (const roundId of await this.#roundsGivenAway(actor, boards)) givenAway.add(roundId);
+      mustBePrivate ||=
+        givenAway.size > 0 ||
+        (await this.repository.gamesIn(actor.scopeId, boards, at)).some((game) =>
+          reaches(game, boards),
+        );
     }
+    // Whoever brings the board and learns the answer before pressing Play is no more entitled to a
+    // rank. One that the bot dealt is near a hidden board by chance alone.
+    for (const { round } of ownGames) givenAway.delete(round.id);
+    const forfeited =
+      source === 'typed' && (await this.repository.forfeit([...givenAway], userId, at));
     return { mustBePrivate, forfeited };
   }
 
-  async forfeit({ userId, at }: Actor, roundId: string): Promise<void> {
-    await this.repository.forfeit(roundId, userId, at);
+  /** False, with nothing changed, if the player's rank is no longer at stake in that round. */
+  async forfeit({ userId, at }: Actor, roundId: string): Promise<boolean> {
+    const games = await this.repository.gamesOf(userId, at);
+    const atStake = games.some((game) => game.round.id === roundId && isAtStake(game, at));
+    if (atStake) await this.repository.forfeit([roundId], userId, at);
+    return atStake;
   }
 
   sweep(): Sweep {
@@ -78,6 +82,10 @@ export class FairPlayService {
       )
       .map(({ round }) => round.id);
   }
+}
+
+function isAtStake({ round, attempt }: Game, at: number): boolean {
+  return attempt.ranked && !mayStudy(round, attempt, at);
 }
 
 function reaches({ round, attempt }: Game, boards: Lookalikes): boolean {

@@ -12,8 +12,15 @@ export interface Admission {
   readonly forfeited: boolean;
 }
 
+/** Whether the asker has just typed the board in, or the bot has dealt it or shown it before. */
+export type BoardSource = 'typed' | 'shown';
+
 /** Decides whether someone may be told about a board. It throws a `Refusal` if not. */
-export type Gate = (actor: Actor, puzzles: readonly Puzzle[]) => Promise<Admission>;
+export type Gate = (
+  actor: Actor,
+  puzzles: readonly Puzzle[],
+  source: BoardSource,
+) => Promise<Admission>;
 
 export interface Work {
   /** Whose cap on jobs it counts against. */
@@ -38,8 +45,8 @@ export class SolverService {
   constructor(private readonly options: SolverOptions) {}
 
   /** Comes before anything is told about a board, whether freshly worked out or stored. */
-  admit(actor: Actor, puzzles: Puzzle | Puzzle[]): Promise<Admission> {
-    return this.options.gate(actor, [puzzles].flat());
+  admit(actor: Actor, puzzles: Puzzle | Puzzle[], source: BoardSource): Promise<Admission> {
+    return this.options.gate(actor, [puzzles].flat(), source);
   }
 
   /** One request is one job with one time limit. */

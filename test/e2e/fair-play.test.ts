@@ -4,6 +4,7 @@ import { namedGoal } from '../../src/puzzle/goals.js';
 import { applyMoves, legalMoves, OPPOSITE } from '../../src/puzzle/moves.js';
 import { printBoard } from '../../src/puzzle/notation/print-board.js';
 import { transformBoard } from '../../src/puzzle/symmetry.js';
+import { openDaily, solveDaily, streakOf } from '../support/daily.js';
 import { boardOn, playOut, tap, winningTaps } from '../support/play.js';
 import { mention, play, startRace, startRaceBot } from '../support/races.js';
 
@@ -148,5 +149,80 @@ describe('fair play', () => {
       const reply = await solve(alice, start).message();
       expect([reply.ephemeral, isAskedFirst(reply)]).toEqual([true, asks]);
     }
+  });
+
+  it('unranks nobody whose try has ended since they were asked', async () => {
+    const { alice, card, screen, start, cardAfter } = await aliceIsRacing();
+    const daily = await openDaily(alice);
+    for (const [board, from] of [
+      [screen, start],
+      [daily, boardOn(daily)],
+    ]) {
+      const question = await solve(alice, from).message();
+      await playOut(alice, board);
+      const agreed = alice.press(question, UNRANK);
+      expect((await agreed.message()).text).toContain('nothing has changed');
+      await agreed.message('proven shortest');
+    }
+    expect((await cardAfter(card, 6 * MINUTE)).text).toContain(`🥇 ${mention(alice)}`);
+    expect(await streakOf(alice)).toBe(1);
+  });
+});
+
+// There are about a thousand easy 3×3 boards, so this happens every Monday.
+describe('a dealt board that is a ranked one by chance', () => {
+  async function dealTheSame(bot, from, to) {
+    const board = await bot.db
+      .selectFrom('rounds')
+      .select(['start', 'par_moves'])
+      .where((eb) => eb.and(from))
+      .executeTakeFirstOrThrow();
+    await bot.db
+      .updateTable('rounds')
+      .set(board)
+      .where((eb) => eb.and(to))
+      .execute();
+  }
+
+  it('costs no rank to whoever looks back at their game', async () => {
+    const { bot, alice, bob } = await startRaceBot();
+    const inPrivate = bot.as('alice', 'dm');
+    const finish = await solveDaily(inPrivate);
+    await openDaily(bob);
+    const club = { scope_id: bot.discord.server('club').id };
+    await dealTheSame(bot, { scope_id: finish.data.channel.id }, club);
+
+    await tap(inPrivate, finish, 'Review');
+    await tap(inPrivate, finish, 'Shortest solution', 'Next');
+    expect((await openDaily(alice)).text).toContain('Ranked');
+  });
+
+  it('gets its hints, and the player can still be ranked', async () => {
+    const { bot, alice, bob } = await startRaceBot();
+    const game = await alice.run('challenge').message();
+    await openDaily(bob);
+    await dealTheSame(bot, { mode: 'daily' }, { mode: 'challenge' });
+
+    expect((await tap(alice, game, 'Hint')).text).toContain('tap the red');
+    await alice.run('challenge', { resume: true }).message();
+    expect((await openDaily(alice)).text).toContain('Ranked');
+  });
+
+  it('still asks a player whose attempt is at stake', async () => {
+    const { bot, alice } = await startRaceBot();
+    const game = await alice.run('challenge').message();
+    await openDaily(alice);
+    await dealTheSame(bot, { mode: 'daily' }, { mode: 'challenge' });
+    expect(await tap(alice, game, 'Hint')).toSatisfy(isAskedFirst);
+  });
+
+  it('gets no public hint if the player chose it, which then costs no rank either', async () => {
+    const { bot, alice, bob } = await startRaceBot();
+    const game = await alice.run('challenge', { board: '123456078' }).message();
+    await openDaily(bob);
+    await dealTheSame(bot, { mode: 'daily' }, { mode: 'challenge' });
+
+    expect((await tap(alice, game, 'Hint')).text).toContain('no public hint');
+    expect((await openDaily(alice)).text).toContain('Ranked');
   });
 });

@@ -94,7 +94,8 @@ class BoardPress {
 
   async #turnAway(game: Game): Promise<void> {
     const view = this.screen.strangerView?.(this.request, game);
-    if (!view) throw new Refusal({ reason: 'notYourGame' });
+    const erased = game.attempt.ownerId === undefined;
+    if (!view) throw new Refusal({ reason: erased ? 'noSuchGame' : 'notYourGame' });
     await this.request.respond.as('private').send(view);
   }
 
@@ -122,8 +123,11 @@ class BoardPress {
     const { services, actor, respond, message } = this.request;
     respond.as('update');
     const puzzle = { start: currentBoard(game), goal: game.round.goal };
-    const { mustBePrivate } = await services.solver.admit(actor, puzzle);
-    if (mustBePrivate && !message?.ephemeral) throw new Refusal({ reason: 'hintWithheld' });
+    const { mustBePrivate } = await services.solver.admit(actor, puzzle, 'shown');
+    // A dealt game meets a ranked board only by chance, which a refusal would itself give away.
+    const chosen = game.round.difficulty === 'custom' || game.attempt.typed;
+    if (mustBePrivate && chosen && !message?.ephemeral)
+      throw new Refusal({ reason: 'hintWithheld' });
     if (hintedTile(game) !== undefined) return this.#show(() => this.#look());
     const hint = await services.coach.hint(actor.userId, game);
     await this.#show(() => this.#press({ kind: 'hint', hint }, game.attempt.revision));

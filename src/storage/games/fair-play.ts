@@ -3,6 +3,7 @@ import { MODE_RULES, MODES } from '../../games/modes.js';
 import type { Round } from '../../games/round.js';
 import { DAY } from '../../platform/clock.js';
 import type { Shape } from '../../puzzle/board.js';
+import { batches } from '../batches.js';
 import type { Database } from '../schema.js';
 import { selectGames } from './attempts.js';
 import { readGame, readRound } from './rows.js';
@@ -65,27 +66,31 @@ export class FairPlayRepository {
     return rows.map((row) => ({ round: readRound(row), inPlay: row.running_attempt !== null }));
   }
 
-  /** Unranks the player's attempts at the round, and any that they begin. True if that is news. */
-  async forfeit(roundId: string, userId: string, at: number): Promise<boolean> {
-    const liveRound = this.db
-      .selectFrom('rounds')
-      .where('id', '=', roundId)
-      .where('ends_at', '>', at);
-    // The marker comes first, so that an attempt begun meanwhile is caught by one or the other.
-    const added = await this.db
-      .insertInto('forfeits')
-      .columns(['round_id', 'user_id'])
-      .expression(liveRound.select((eb) => ['id', eb.val(userId).as('user_id')]))
-      .onConflict((conflict) => conflict.doNothing())
-      .returning('round_id')
-      .executeTakeFirst();
-    await this.db
-      .updateTable('attempts')
-      .set({ ranked: 0 })
-      .where('round_id', 'in', liveRound.select('id'))
-      .where('owner_id', '=', userId)
-      .execute();
-    return added !== undefined;
+  /** Unranks the player's attempts at the rounds, and any that they begin. True if that is news. */
+  async forfeit(roundIds: readonly string[], userId: string, at: number): Promise<boolean> {
+    let isNews = false;
+    for (const ids of batches(roundIds)) {
+      const liveRounds = this.db
+        .selectFrom('rounds')
+        .where('id', 'in', ids)
+        .where('ends_at', '>', at);
+      // The marker comes first, so that an attempt begun meanwhile is caught by one or the other.
+      const added = await this.db
+        .insertInto('forfeits')
+        .columns(['round_id', 'user_id'])
+        .expression(liveRounds.select((eb) => ['id', eb.val(userId).as('user_id')]).orderBy('id'))
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('round_id')
+        .execute();
+      await this.db
+        .updateTable('attempts')
+        .set({ ranked: 0 })
+        .where('round_id', 'in', liveRounds.select('id'))
+        .where('owner_id', '=', userId)
+        .execute();
+      isNews ||= added.length > 0;
+    }
+    return isNews;
   }
 
   async dropForfeitsOver(at: number): Promise<void> {
