@@ -14,6 +14,7 @@ test.each([
   [['283104765', 'D', '-n', 'tile'], { code: 1, moves: 'U', rest: { moves: 'LDR' } }],
   [['283104765', 'ULLD'], { code: 1, status: 'illegal', position: 3, moves: 'UL' }],
   [['283104765', 'ULDR', '-g', 'ordered'], { code: 1, status: 'unsolvable' }],
+  [['1 2 3 4/5 6 7 8/9 10 11 12/13 15 0 14', 'R'], { code: 1, status: 'unsolvable' }],
   [['283104765', 'sideways'], { code: 2, status: 'invalid', reason: 'strayMove' }],
   [['283104765'], { code: 2, reason: 'noMoves' }],
   [

@@ -1,7 +1,6 @@
 import { sameBoard } from '../board.js';
 import { GOAL_NAMES, namedGoal } from '../goals.js';
 import { applyMoves } from '../moves.js';
-import { isSolvable } from '../parity.js';
 import type { Notation } from './print-moves.js';
 import { interpretMoves, type MovesReading } from './read-moves.js';
 import { type PuzzleText, type ReadPuzzle, readPuzzle } from './read-puzzle.js';
@@ -11,7 +10,7 @@ export interface Claim extends MovesReading {
   readonly puzzle: ReadPuzzle;
 }
 
-/** With no goal given, it is the named goal that the moves reach, or else one that they could. */
+/** With no goal given, it is the named goal that the moves reach, or else the board's default. */
 export function readClaim(text: PuzzleText, moves: string, notation: Notation): Claim {
   const puzzle = readPuzzle(text);
   const { start, goalInferred } = puzzle;
@@ -19,6 +18,5 @@ export function readClaim(text: PuzzleText, moves: string, notation: Notation): 
   const reading = interpretMoves(moves, { start, goals, notation });
   const end = applyMoves(start, reading.moves);
   const reached = reading.illegal ? undefined : goals.find((goal) => sameBoard(goal, end));
-  const goal = reached ?? goals.find((each) => isSolvable({ start, goal: each })) ?? puzzle.goal;
-  return { ...reading, puzzle: { start, goal, goalInferred } };
+  return { ...reading, puzzle: { ...puzzle, goal: reached ?? puzzle.goal } };
 }
