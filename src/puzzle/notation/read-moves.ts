@@ -44,7 +44,8 @@ export function interpretMoves(text: string, context: MovesContext): MovesReadin
   const { start, goals, notation } = context;
   const written = scanMoves(text, start);
   if ('tiles' in written) return followTiles(start, written.tiles);
-  const conventions: Convention[] = notation === 'tile' ? ['tile', 'blank'] : ['blank', 'tile'];
+  const preferred = written.whose ?? notation;
+  const conventions: Convention[] = preferred === 'tile' ? ['tile', 'blank'] : ['blank', 'tile'];
   const readings = conventions.map((each) => followDirections(start, written.directions, each));
   const isSolution = ({ moves, illegal }: MovesReading) =>
     !illegal && goals.some((goal) => sameBoard(applyMoves(start, moves), goal));

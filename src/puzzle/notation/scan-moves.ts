@@ -1,41 +1,55 @@
 import { Refusal } from '../../platform/refusal.js';
 import { cellCount, MAX_SIDE, type Shape } from '../board.js';
-import { MOVES, type Move } from '../moves.js';
+import { type Convention, MOVES, type Move } from '../moves.js';
 import { plainText, quotable } from './plain-text.js';
 
 export const MAX_MOVES = 10_000;
 export const MAX_MOVES_CHARACTERS = 100_000;
 const MAX_RUN = MAX_SIDE - 1;
 
-/** Moves as written: whose directions they are is yet to be decided. */
-export type WrittenMoves = { readonly directions: Move[] } | { readonly tiles: number[] };
+/** Moves as written. `whose` is there if the text says whose directions they are. */
+export type WrittenMoves =
+  { readonly directions: Move[]; readonly whose?: Convention } | { readonly tiles: number[] };
 
 const SPELLINGS: Readonly<Record<Move, RegExp>> = {
-  U: /:arrow_up:|up|north|[上↑⬆⇧▲🔼]/gu,
-  D: /:arrow_down:|down|south|[下↓⬇⇩▼🔽]/gu,
-  L: /:arrow_left:|left|west|[左←⬅⇦◀]/gu,
-  R: /:arrow_right:|right|east|[右→➡⮕⇨▶]/gu,
+  U: /:arrow_up:|up|north|[上↑⬆⇧▲🔼👆]/gu,
+  D: /:arrow_down:|down|south|[下↓⬇⇩▼🔽👇]/gu,
+  L: /:arrow_left:|left|west|[左←⬅⇦◀👈]/gu,
+  R: /:arrow_right:|right|east|[右→➡⮕⇨▶👉]/gu,
 };
 const FILLER =
-  /\(\d+ (?:moves?|steps?)\)|\b(?:and|then|moves?|steps?|slide|tile)\b|[向往]|移[动動]?|然[后後]/gu;
+  /\(\d+ (?:moves?|steps?)\)|^\W*\d+ (?:moves?|steps?):|\b(?:and|then|the|moves?|steps?|slide)\b|[向往]|移[动動]?|然[后後]/gu;
+const MOVERS: Readonly<Record<Convention, RegExp>> = {
+  blank: /\b(?:blank|gap)\b|空[格白]/gu,
+  tile: /\btiles?\b|方[块塊]/gu,
+};
+/** Skipping one would change the moves: a cuber's prime, or a slanted or doubled arrow. */
+const UNKNOWN_MARK = /(?<=^[^'‘’]{0,999})[udlr]['’]|[↔↕↖↗↘↙⇐⇑⇓⏩⏪⏫⏬]/u;
 /** What Slidewise writes above moves, in a reply or in a file after the start and the goal. */
 const OWN_CAPTION = /^(?:# \p{L}+:[\d /]+\s){0,2}[#* ]*(?:moves\**, as|走法\**\()[^\d:]{1,30}:/u;
 const RUN = /([udlr])(?:(?: ?[x×*^] ?)?(\d+))?/g;
 
 export function scanMoves(text: string, shape: Shape): WrittenMoves {
   if (text.length > MAX_MOVES_CHARACTERS) throw movesTooLong();
-  const bare = withoutDecoration(plainText(text));
+  const plain = plainText(text);
+  const bare = withoutDecoration(plain);
   const letters = MOVES.reduce(
     (spelled, move) => spelled.replace(SPELLINGS[move], move.toLowerCase()),
     bare,
   );
   const written = /\p{L}/u.test(letters)
-    ? { directions: scanDirections(letters, bare) }
+    ? { directions: scanDirections(letters, bare), whose: moverNamedIn(plain) }
     : { tiles: scanTiles(letters, shape) };
   const { length } = written.directions ?? written.tiles;
   if (length === 0) throw new Refusal({ reason: 'noMoves' });
   if (length > MAX_MOVES) throw movesTooLong();
   return written;
+}
+
+function moverNamedIn(text: string): Convention | undefined {
+  const [blank, tile] = [MOVERS.blank, MOVERS.tile].map((name) => text.search(name) >= 0);
+  if (blank === tile) return undefined;
+  return blank ? 'blank' : 'tile';
 }
 
 function movesTooLong(): Refusal {
@@ -51,7 +65,9 @@ function withoutDecoration(text: string): string {
     text
       .replace(OWN_CAPTION, '')
       .replace(/^\W{0,9}(?![udlr]+ ?:|arrow_)\p{L}[\p{L} _]{1,30}(?:=|:(?!\w+:))/u, '')
-      .replace(FILLER, ' '),
+      .replace(FILLER, ' ')
+      .replace(MOVERS.blank, ' ')
+      .replace(MOVERS.tile, ' '),
   );
   // Between words or numbers, as in `up → left`, an arrow only leads on to the next.
   const arrowsLeadOn = /[\p{L}\d] ?→ ?[\p{L}\d]/u.test(bare) && !/[↑↓←]/.test(bare);
@@ -74,6 +90,8 @@ function withoutNumbering(text: string): string {
 function scanDirections(letters: string, original: string): Move[] {
   const stray = /[\p{L}\p{N}]+/u.exec(letters.replace(RUN, ' '));
   if (stray) throw strayMove(stray[0], original);
+  const mark = UNKNOWN_MARK.exec(letters);
+  if (mark) throw new Refusal({ reason: 'strayMove', word: mark[0].toUpperCase() });
   return [...letters.matchAll(RUN)].flatMap(([run, letter, count = '1']) => {
     if (Number(count) < 1 || Number(count) > MAX_RUN) {
       throw new Refusal({ reason: 'badRunLength', run: quotable(run).toUpperCase(), max: MAX_RUN });

@@ -33,6 +33,10 @@ test.each([
   ['Solution: `ULL` (3 moves)', 'blank'],
   ['```\nULL\n```', 'blank'],
   ['||ULL||', 'blank'],
+  ['3 moves: ULL', 'blank'],
+  ['move the blank up, blank left, blank left', 'blank'],
+  ['空格上移，左移，左移', 'blank'],
+  ['👆👈👈', 'blank'],
   ['上左左', 'blank'],
   ['向上，向左，向左', 'blank'],
   ['↑←←', 'blank'],
@@ -62,6 +66,19 @@ test('when both conventions solve the board, the preference decides', () => {
   const solved = { start: board('123804765'), goals: [board('123804765')] };
   expect(readMoves('UD', { ...solved, notation: 'tile' }).moves).toEqual(['D', 'U']);
   expect(readMoves('UD', { ...solved, notation: 'blank' }).moves).toEqual(['U', 'D']);
+});
+
+test.each([
+  ['blank up', 'tile'],
+  ['Moves, as the blank’s directions: U', 'tile'],
+  ['tile down', 'blank'],
+  ['Moves, as the tiles’ directions: D', 'blank'],
+])('%j says whose direction it means, which outranks a preference for %s', (text, notation) => {
+  expect(readMoves(text, { ...context, notation }).moves).toEqual(['U']);
+});
+
+test.each(['U ↖ L L', 'U ⏪ L', "U L' L"])('%j holds a mark that may mean a move', (text) => {
+  expect(causeOf(() => readMoves(text, context)).reason).toBe('strayMove');
 });
 
 test('the moves before an illegal one are kept for whoever judges them', () => {
