@@ -1,5 +1,5 @@
 import { Refusal } from '../../platform/refusal.js';
-import { cellCount, MIN_SIDE, type Shape } from '../board.js';
+import { BLANK, cellCount, MIN_SIDE, type Shape } from '../board.js';
 import { plainText } from './plain-text.js';
 import type { Part } from './refusals.js';
 import { type Cell, scanCells } from './scan-cells.js';
@@ -19,8 +19,7 @@ export interface Layout {
 const ROW_BREAKS = [/[[\](){}]/, /\n/, /[/\\]/, /;/];
 
 export function readLayout(text: string, part: Part): Layout {
-  const { size, rest } = takeSize(withoutComments(plainText(text)));
-  const cells = scanCells(rest, part);
+  const { size, cells } = scanText(plainText(text), part);
   const pair = splitSideBySide(cells);
   if (pair) return pair;
   const written = splitRows(cells);
@@ -35,6 +34,14 @@ export function readLayout(text: string, part: Part): Layout {
     throw new Refusal({ reason: 'wrongDeclaredSize', part, ...declared });
   }
   return { tiles, width: width ?? declared.width };
+}
+
+/** A lone `#` with no word after it is no comment but the blank, if nothing else is. */
+function scanText(text: string, part: Part): { size?: Shape; cells: Cell[] } {
+  const { size, rest } = takeSize(withoutComments(text));
+  const cells = scanCells(rest, part);
+  const hashIsBlank = /^[^#]*#[^#\p{L}]*$/u.test(text) && cells.every(({ tile }) => tile !== BLANK);
+  return hashIsBlank ? scanText(text.replace('#', '_'), part) : { size, cells };
 }
 
 /** A comment runs to the end of its line or, where line breaks were lost, to its last word. */

@@ -1,12 +1,13 @@
 import { Refusal } from '../../platform/refusal.js';
 import { createBoard, type Puzzle } from '../board.js';
 import { defaultGoal, namedGoal } from '../goals.js';
-import { readTiles, shapeBoard } from './read-board.js';
+import { readBoardWithGoal } from './goal-in-text.js';
+import { shapeBoard } from './read-board.js';
 import { readGoalName, readGoalTiles, shapeGoal } from './read-goal.js';
 
 export interface PuzzleText {
   readonly board: string;
-  /** A name or a board. Absent or empty, the board's default goal is inferred. */
+  /** A name or a board. Absent or empty, it is the one in the board's text, or else inferred. */
   readonly goal?: string;
   readonly columns?: number;
 }
@@ -16,9 +17,10 @@ export interface ReadPuzzle extends Puzzle {
 }
 
 /** Throws a `Refusal` that names the cause. Parity is not checked: the goal may be unreachable. */
-export function readPuzzle({ board, goal, columns }: PuzzleText): ReadPuzzle {
-  const layout = readTiles(board, 'board');
-  if (!goal?.trim()) {
+export function readPuzzle({ board, goal: given, columns }: PuzzleText): ReadPuzzle {
+  const { layout, goal: written } = readBoardWithGoal(board);
+  const goal = given?.trim() ? given : written;
+  if (goal === undefined) {
     const start = shapeBoard(layout, columns);
     return layout.goalTiles
       ? { start, goal: createBoard(start.width, layout.goalTiles), goalInferred: false }

@@ -19,6 +19,7 @@ const POSSIBLE_BLANKS = [
   /\p{Extended_Pictographic}/gu,
   /\*+/g,
   /\?+/g,
+  /@/g,
   /(?<![a-z])\.+|·/g,
   /\p{Dash}+/gu,
   /(?<=\|) {2,}(?=\|)/g,
@@ -55,6 +56,8 @@ function withoutDecoration(text: string): string {
     .replace(/[│┃║]/g, '|')
     .replace(/[\u2500-\u257f]/g, '+')
     .replace(/[-=+|]+/g, (run) => (/\+|[-=]{3}/.test(run) ? '\n' : run))
+    .replace(/\b\d{1,2}[- ]?puzzle\b/, 'puzzle')
+    .replace(/(?:\[\d?\d?\]){1,2}(?= ?=)|\bdtype=[\w.]+/g, '')
     .replace(/^[^\d:=]{0,40}[\p{L}\]] ?\d? *[:=]/u, '')
     .replace(/^\s*(_{1,2})(\d.*\d)\1\s*$/s, '$2')
     .replace(/\b0x(?=[\da-f]{4})/, '');

@@ -53,6 +53,13 @@ describe('typed boards', () => {
     '2831.4765',
     '2831-4765',
     '2831b4765',
+    '2831#4765',
+    '2 8 3\n1 # 4\n7 6 5',
+    '2 8 3\n1 0 4 # 2\n7 6 5',
+    '2 8 3 1 @ 4 7 6 5',
+    '8-puzzle: 283104765',
+    'int a[3][3] = {{2,8,3},{1,0,4},{7,6,5}};',
+    'array([[2, 8, 3], [1, 0, 4], [7, 6, 5]], dtype=int32)',
     '2 8 3 1 -1 4 7 6 5',
     '2-8-3-1-9-4-7-6-5',
     '**283104765**',
@@ -100,6 +107,7 @@ describe('typed boards', () => {
     ['3 x 2 1 4 5 6 7 8', '302145678', 3],
     ['_12345678', '012345678', 3],
     ['-12345678', '012345678', 3],
+    ['1 2 3\n4 5 6\n# 7 8', '123456078', 3],
     ['01/23', '0123', 2],
     ['2 1 2 3 0', '1230', 2],
     ['2 3\n4 1 2\n5 0 3', '412503', 3],
@@ -193,6 +201,51 @@ describe('goals', () => {
     const puzzle = { start: board('412503', 2), goal: board('123450', 2), goalInferred: false };
     expect(readPuzzle({ board: '412503', goal: '12/34/50' })).toEqual(puzzle);
     expect(readPuzzle({ board: '41/25/03', goal: '123450' })).toEqual(puzzle);
+  });
+
+  test.each([
+    'blank-first 125340678',
+    'blank first: 1 2 5 3 4 _ 6 7 8',
+    'solve to goal blank-first: 125340678',
+    '125340678 blank-first',
+    '125340678 to blank first',
+    '125340678 goal:korf',
+    '125340678 目标：空格在前',
+    '125340678 012345678',
+    '125340678\n012345678',
+    '125340678 -> 012345678',
+    '12534x678 to x12345678',
+    'start: 125340678 goal: 012345678',
+    'goal: 012345678 start: 125340678',
+    '初始状态 125340678 目标状态 012345678',
+    '1 2 5\n3 4 0\n6 7 8\n\n0 1 2\n3 4 5\n6 7 8',
+    '1 2 5 3 4 0 6 7 8 0 1 2 3 4 5 6 7 8',
+    'start = [[1,2,5],[3,4,0],[6,7,8]] goal = [[0,1,2],[3,4,5],[6,7,8]]',
+    '125 012/340 345/678 678',
+    '1 2 5\t0 1 2\n3 4 0\t3 4 5\n6 7 8\t6 7 8',
+  ])('a goal written with the board is the goal: %j', (text) => {
+    const puzzle = { start: board('125340678'), goal: board('012345678'), goalInferred: false };
+    expect(readPuzzle({ board: text })).toEqual(puzzle);
+    expect(readPuzzle({ board: text, goal: 'ordered' }).goal).toEqual(board('123456780'));
+  });
+
+  test.each([
+    '123 456 708 123 456 780',
+    '1 2 3 / 4 5 6 / 7 0 8 / 1 2 3 / 4 5 6 / 7 8 0',
+    '1 2 3 \n 4 5 6 \n 7 0 8 \n 1 2 3 \n 4 5 6 \n 7 8 0',
+  ])('a goal after the board is not taken for one beside it: %j', (text) => {
+    expect(readPuzzle({ board: text })).toMatchObject({
+      start: board('123456708'),
+      goal: board('123456780'),
+    });
+  });
+
+  test.each([
+    ['283104765 123804766', 'manyBlanks'],
+    ['283104765 sideways', 'strayWord'],
+    ['412503 123450', 'ambiguousShape'],
+  ])('%j is refused', (text, reason) => {
+    expect(causeOf(() => readPuzzle({ board: text })).reason).toBe(reason);
   });
 
   test('no goal, or an empty one, is inferred', () => {
