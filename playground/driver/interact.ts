@@ -7,7 +7,7 @@ import type { State } from '../state/state.js';
 import { wireMessage } from '../state/wire-message.js';
 import { bitsOf } from '../world/permissions.js';
 import { wireChannel, wireMember, wireUser } from '../world/wire.js';
-import { botPermissionsIn } from '../world/world.js';
+import { botPermissionsIn, isGuestIn } from '../world/world.js';
 
 export type Deed = Pick<Interaction, 'type' | 'user' | 'channel' | 'command' | 'focusedType'> & {
   locale: string;
@@ -19,7 +19,7 @@ function wireInteraction(state: State, deed: Deed, id: string, token: string) {
   const { user, channel, source } = deed;
   const { server } = channel;
   const owners: Record<number, string> = {};
-  if (server?.hasBot !== false) owners[InstallType.guild] = server?.id ?? '0';
+  if (!isGuestIn(channel)) owners[InstallType.guild] = server?.id ?? '0';
   if (state.installTypes.includes(InstallType.user)) {
     // On someone else's message, the installer is that message's author, not the presser.
     owners[InstallType.user] = (source?.data.origin?.user ?? user).id;

@@ -10,7 +10,7 @@ import type { Message } from '../state/message.js';
 import type { Upload } from '../state/messages.js';
 import type { State } from '../state/state.js';
 import { wireMessage } from '../state/wire-message.js';
-import { permissionsOf } from '../world/world.js';
+import { isGuestIn, permissionsOf } from '../world/world.js';
 import { type Call, type Route, route } from './route.js';
 
 const MAX_GUEST_FOLLOW_UPS = 5;
@@ -42,9 +42,10 @@ function isAllowed({ type }: Callback, interaction: Interaction): boolean {
 }
 
 /** A reply is forced private where a user-installed app may not post in public. */
-function flagsFor({ user, channel: { server } }: Interaction, flags?: number | null): number {
+function flagsFor({ user, channel }: Interaction, flags?: number | null): number {
+  const { server } = channel;
   const forced =
-    server?.hasBot === false && !permissionsOf(user, server).includes('UseExternalApps');
+    server && isGuestIn(channel) && !permissionsOf(user, server).includes('UseExternalApps');
   return (flags ?? 0) | (forced ? Flag.Ephemeral : 0);
 }
 
@@ -157,7 +158,7 @@ export function interactionRoutes(state: State): Route[] {
     if (original?.loading) return wire(edit(interaction, original, body, call.uploads));
 
     interaction.followUpIds ??= [];
-    const isGuest = interaction.channel.server?.hasBot === false;
+    const isGuest = isGuestIn(interaction.channel);
     if (isGuest && interaction.followUpIds.length >= MAX_GUEST_FOLLOW_UPS) throw apiError(40094);
     const message = create(interaction, body, call.uploads);
     interaction.followUpIds.push(message.id);

@@ -1,6 +1,6 @@
 import { apiError, invalid, parseBody } from '../api-error.js';
 import { type CommandBody, commandList } from '../rules/commands.js';
-import type { Channel } from '../world/world.js';
+import { type Channel, isGuestIn } from '../world/world.js';
 
 export const InstallType = { guild: 0, user: 1 } as const;
 
@@ -60,10 +60,11 @@ export class Commands {
   }
 
   /** Those that can be run in a channel. Everyone has installed the app, if it allows that. */
-  offeredIn({ server }: Channel): Command[] {
+  offeredIn(channel: Channel): Command[] {
+    const { server } = channel;
     const global = this.list().filter(({ contexts, integration_types }) => {
       if (contexts && !contexts.includes(server ? 0 : 1)) return false;
-      return !server || server.hasBot || integration_types?.includes(InstallType.user);
+      return !isGuestIn(channel) || integration_types?.includes(InstallType.user);
     });
     return server?.hasBot ? [...this.list(server.id), ...global] : global;
   }

@@ -25,6 +25,8 @@ export interface Server {
   readonly channels: Channel[];
   locale: string;
   hasBot: boolean;
+  /** Installed with the `applications.commands` scope alone, which adds no bot. */
+  commandsOnly: boolean;
   available: boolean;
   /** Without Use External Apps, a user-installed app can only reply in private. */
   allowsExternalApps: boolean;
@@ -42,7 +44,9 @@ export interface Channel {
 }
 
 export type NewUser = Partial<Omit<User, 'id' | 'name'>>;
-export type NewServer = Partial<Pick<Server, 'locale' | 'hasBot' | 'allowsExternalApps'>> & {
+export type NewServer = Partial<
+  Pick<Server, 'locale' | 'hasBot' | 'commandsOnly' | 'allowsExternalApps'>
+> & {
   channels?: string[];
 };
 
@@ -103,7 +107,8 @@ export class World {
       roles: [],
       channels: [],
       locale: 'en-US',
-      hasBot: true,
+      hasBot: !details.commandsOnly,
+      commandsOnly: false,
       available: true,
       allowsExternalApps: true,
       botPermissions: INVITED,
@@ -128,6 +133,11 @@ export class World {
   private nextId(offset = 0): string {
     return snowflakeAt(FOUNDED + offset, ++this.made);
   }
+}
+
+/** In a server that has not installed the app, so that only a user's own install reaches it. */
+export function isGuestIn({ server }: Channel): boolean {
+  return server !== undefined && !server.hasBot && !server.commandsOnly;
 }
 
 export function botPermissionsIn({ server, botPermissions }: Channel): Permission[] {

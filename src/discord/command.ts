@@ -28,7 +28,7 @@ export interface Request {
     readonly user: Readonly<PermissionsBitField> | undefined;
     readonly bot: Readonly<PermissionsBitField>;
   };
-  /** False where only a user has installed the app, so that just the interaction's token works. */
+  /** False where the app is installed without its bot, so that just the interaction's token works. */
   readonly botIsMember: boolean;
   readonly maxFileBytes: number;
   /** The message that was pressed. */
@@ -75,7 +75,7 @@ export interface Command {
   readonly name: string;
   readonly description: ParseKeys;
   readonly options?: readonly OptionDefinition[];
-  /** Offers the command only in servers that have the bot, to members with these permissions. */
+  /** Offers the command only in servers that installed the app, to members with these permissions. */
   readonly serverPermissions?: bigint;
   run(request: CommandRequest): Promise<unknown>;
   /** Handlers for the controls on its messages, by the action in their `custom_id`. */

@@ -52,7 +52,7 @@ export function valuesOf(interaction: ActionInteraction): string[] {
   });
 }
 
-/** In a DM with the bot, the server install is present too, as "0". */
-export function botIsMemberFor({ authorizingIntegrationOwners }: Answerable): boolean {
-  return authorizingIntegrationOwners.guildId !== null;
+/** A server can install the commands without the bot. In the bot's DM, the server's id is "0". */
+export function botIsMemberFor({ authorizingIntegrationOwners: owners }: Answerable): boolean {
+  return owners.guildId === '0' || Boolean(owners.guild);
 }

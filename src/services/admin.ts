@@ -6,7 +6,13 @@ import type { DailyService, DayPlan } from './daily.js';
 
 /** Something that will spoil the next post unless it is put right. */
 export type Obstacle =
-  'channelGone' | 'cannotView' | 'cannotSend' | 'cannotReadHistory' | 'roleGone' | 'roleUnpingable';
+  | 'notAMember'
+  | 'channelGone'
+  | 'cannotView'
+  | 'cannotSend'
+  | 'cannotReadHistory'
+  | 'roleGone'
+  | 'roleUnpingable';
 
 export type Inspect = (scopeId: string, post: PostChoices) => Obstacle[];
 

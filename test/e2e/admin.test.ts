@@ -157,3 +157,10 @@ test('a new size applies at once, unless today’s puzzle has been dealt', async
   bot.clock.set('2027-01-05T12:00Z');
   expect(boardOn(await openDaily(bob))).toMatchObject({ width: 4, height: 3 });
 });
+
+test('/admin says that it cannot post in a server that installed only the commands', async () => {
+  const bot = await startBot({ now: '2027-01-04T05:00Z' });
+  bot.discord.addServer('library', { channels: ['hall'], commandsOnly: true });
+  const reply = await bot.as('admin', 'hall').run('admin daily', { channel: 'hall' }).message();
+  expect(reply.text).toContain('added my commands but not me');
+});

@@ -38,6 +38,15 @@ describeEachEngine('a server’s data', (engine) => {
     expect(await tablesMentioning(bot.db, bot.discord.server('club').id)).toEqual([]);
   });
 
+  it('stays where the commands were installed without the bot, which is no removal', async () => {
+    const bot = await startBot({ engine });
+    bot.discord.addServer('library', { channels: ['hall'], commandsOnly: true });
+    await finishAGame(bot, 'hall');
+    await pass(bot, 31);
+    await pass(bot, 31);
+    expect(await gamesKept(bot)).toBe(1);
+  });
+
   it('stays if the bot is added back in time', async () => {
     const bot = await startBot({ engine });
     await finishAGame(bot, 'general');

@@ -7,8 +7,9 @@ const { ViewChannel, SendMessages, ReadMessageHistory, MentionEveryone } = Permi
 export function postInspector(client: Client): Inspect {
   return (scopeId, { channelId, roleId }) => {
     const guild = client.guilds.cache.get(scopeId);
-    const bot = guild?.available ? guild.members.me : undefined;
-    if (!guild || !bot || channelId === undefined) return [];
+    if (!guild) return ['notAMember'];
+    const bot = guild.available ? guild.members.me : undefined;
+    if (!bot || channelId === undefined) return [];
     const allowed = guild.channels.cache.get(channelId)?.permissionsFor(bot);
     if (!allowed) return ['channelGone'];
 

@@ -28,6 +28,8 @@ export const admin = {
   noPing: '**Ping:** nobody',
   howToChange: 'Change these with `/admin timezone` and `/admin daily`.',
   obstacle: {
+    notAMember:
+      'This server added my commands but not me, so I cannot post. Ask whoever runs this bot for the link that adds it to a server.',
     channelGone: 'The post’s channel has been deleted. Choose another with `/admin daily`.',
     cannotView: 'I cannot see {{channel}}. Give me **View Channel** there.',
     cannotSend: 'I cannot post in {{channel}}. Give me **Send Messages** there.',

@@ -31,6 +31,8 @@ export const admin: Translation<typeof en.admin> = {
   noPing: '**提及**：无',
   howToChange: '用 `/admin timezone` 和 `/admin daily` 修改这些设置。',
   obstacle: {
+    notAMember:
+      '这个服务器只添加了我的命令，没有添加我，所以我无法推送。请向运行这个机器人的人索取把它加入服务器的链接。',
     channelGone: '推送的频道已被删除，请用 `/admin daily` 另选一个。',
     cannotView: '我看不到 {{channel}}，请在那里给我**查看频道**权限。',
     cannotSend: '我无法在 {{channel}} 发言，请在那里给我**发送消息**权限。',

@@ -31,6 +31,8 @@ export const admin: Translation<typeof en.admin> = {
   noPing: '**提及**：無',
   howToChange: '用 `/admin timezone` 和 `/admin daily` 變更這些設定。',
   obstacle: {
+    notAMember:
+      '這個伺服器只加入了我的指令，沒有加入我，所以我無法發布貼文。請向執行這個機器人的人索取把它加入伺服器的連結。',
     channelGone: '發布用的頻道已被刪除，請用 `/admin daily` 另選一個。',
     cannotView: '我看不到 {{channel}}，請在那裡給我**檢視頻道**權限。',
     cannotSend: '我無法在 {{channel}} 發言，請在那裡給我**發送訊息**權限。',
