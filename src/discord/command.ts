@@ -23,11 +23,8 @@ export interface Request {
   /** In the server's language, for cards that everyone shares. */
   readonly sharedT: Translate;
   readonly sharedLocale: string;
-  /** The user's and the bot's permissions in this channel. A user has none in a DM. */
-  readonly permissions: {
-    readonly user: Readonly<PermissionsBitField> | undefined;
-    readonly bot: Readonly<PermissionsBitField>;
-  };
+  /** The user's, in this channel. There are none in a DM. */
+  readonly permissions: Readonly<PermissionsBitField> | undefined;
   /** False where the app is installed without its bot, so that just the interaction's token works. */
   readonly botIsMember: boolean;
   readonly maxFileBytes: number;

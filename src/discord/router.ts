@@ -111,10 +111,7 @@ export class Router {
       t: translators.forLocale(interaction.locale),
       sharedLocale,
       sharedT: translators.forLocale(sharedLocale),
-      permissions: {
-        user: interaction.memberPermissions ?? undefined,
-        bot: interaction.appPermissions,
-      },
+      permissions: interaction.memberPermissions ?? undefined,
       botIsMember: botIsMemberFor(interaction),
       maxFileBytes: interaction.attachmentSizeLimit,
       message,

@@ -30,7 +30,7 @@ const optionsSchema = z.discriminatedUnion('subcommand', [
 /** A server can offer the command to anybody, and a message outlasts its owner's permissions. */
 export function forAdmins<Kind extends Request>(handler: (request: Kind) => Promise<void>) {
   return async (request: Kind): Promise<void> => {
-    if (!request.permissions.user?.has(PermissionFlagsBits.ManageGuild)) {
+    if (!request.permissions?.has(PermissionFlagsBits.ManageGuild)) {
       throw new Refusal({ reason: 'notAnAdmin' });
     }
     await handler(request);

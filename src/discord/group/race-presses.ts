@@ -92,7 +92,7 @@ function raceOf({ services, actor, id, values }: ActionRequest): Promise<Race> {
 
 function requireMayEnd({ actor, permissions }: Request, race: Race): void {
   if (isOver(race, actor.at)) throw new Refusal({ reason: 'raceAlreadyOver' });
-  if (actor.userId !== race.hostId && !permissions.user?.any(MODERATOR)) {
+  if (actor.userId !== race.hostId && !permissions?.any(MODERATOR)) {
     throw new Refusal({ reason: 'mayNotEndRace' });
   }
 }
