@@ -15,6 +15,7 @@ import type { Database, Schema } from './schema.js';
 
 const CACHED_STATEMENTS = 500;
 const UNUSABLE = /^SQLITE_(FULL|IOERR|READONLY|CORRUPT|CANTOPEN)/;
+const BUSY_MS = 5000;
 const WAL_ATTEMPTS = 100;
 const WAL_RETRY_MS = 20;
 
@@ -43,6 +44,18 @@ export function openSqlite(file: string): Promise<Database> {
 /** Opens a file that exists, and leaves its journal mode as it is: a backup stays one file. */
 export function openSqliteFile(file: string): Promise<Database> {
   return open(file, { fileMustExist: true }, (database) => database.pragma('schema_version'));
+}
+
+/**
+ * Deleted rows stay in the file until a checkpoint, and in the log until it is written over. Behind
+ * a backup's read it gives up at once, since SQLite would block the process while it waited.
+ */
+export function flushDeleted(db: Database): Promise<void> {
+  return db.connection().execute(async (connection) => {
+    const pragma = (text: string) => connection.executeQuery(CompiledQuery.raw(`pragma ${text}`));
+    await pragma('busy_timeout = 0');
+    await pragma('wal_checkpoint(truncate)').finally(() => pragma(`busy_timeout = ${BUSY_MS}`));
+  });
 }
 
 export function isBusy(error: unknown): boolean {
@@ -75,7 +88,7 @@ async function open(
   checkSqliteLoads();
   let opened: Sqlite.Database | undefined;
   try {
-    opened = new Sqlite(file, options);
+    opened = new Sqlite(file, { ...options, timeout: BUSY_MS });
     await prepare(opened);
     opened.pragma('foreign_keys = ON');
   } catch (error) {

@@ -1,14 +1,16 @@
 import { sql } from 'kysely';
 import { MODE_RULES, MODES, type ModeRules } from '../../games/modes.js';
+import { isPostgres } from '../migrate.js';
 import type { Database } from '../schema.js';
 import { lockServer } from '../server-settings.js';
+import { flushDeleted } from '../sqlite.js';
 
 /** Rows that are one user's alone. */
 const PERSONAL_TABLES = ['preferences', 'solutions', 'saved_commands', 'totals'] as const;
 
 /** All or nothing. Games that others took part in stay whole, with nobody in the user's place. */
-export function eraseUser(db: Database, userId: string, at: number): Promise<void> {
-  return db.transaction().execute(async (trx) => {
+export async function eraseUser(db: Database, userId: string, at: number): Promise<void> {
+  await db.transaction().execute(async (trx) => {
     await lockServersOf(trx, userId);
     await forfeitLiveRounds(trx, userId, at);
     await deleteUnsharedChallenges(trx, userId);
@@ -18,6 +20,7 @@ export function eraseUser(db: Database, userId: string, at: number): Promise<voi
     for (const table of PERSONAL_TABLES)
       await trx.deleteFrom(table).where('user_id', '=', userId).execute();
   });
+  if (!isPostgres(db)) await flushDeleted(db);
 }
 
 function attemptsOf(db: Database, userId: string) {
