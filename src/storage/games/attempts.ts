@@ -43,6 +43,14 @@ export class AttemptRepository {
       .values({ ...row, ranked })
       .onConflict((conflict) => conflict.columns(['round_id', 'owner_id', 'entry']).doNothing())
       .execute();
+    if (!row.ranked) return;
+    // On PostgreSQL, a forfeit made while the insert ran is hidden from it, and it from the forfeit.
+    await this.db
+      .updateTable('attempts')
+      .set({ ranked: 0 })
+      .where('id', '=', row.id)
+      .where((eb) => eb.exists(forfeit))
+      .execute();
   }
 
   /** The game, and whether this interaction has changed it already. */
