@@ -41,11 +41,14 @@ describePostgres('fair play on PostgreSQL', () => {
     const adding = attempts.add(game);
     const waiting = sql`select 1 from pg_stat_activity
       where datname = current_database() and wait_event_type = 'Lock'`;
-    await expect
-      .poll(async () => (await waiting.execute(db)).rows, { timeout: 9000 })
-      .toHaveLength(1);
-    await new FairPlayRepository(db).forfeit(round.id, 'ann', NOON);
-    await obstacle.rollback().execute();
+    try {
+      await expect
+        .poll(async () => (await waiting.execute(db)).rows, { timeout: 9000 })
+        .toHaveLength(1);
+      await new FairPlayRepository(db).forfeit([round.id], 'ann', NOON);
+    } finally {
+      await obstacle.rollback().execute();
+    }
     await adding;
 
     expect((await attempts.latestOf(round.id, 'ann')).attempt.ranked).toBe(false);
