@@ -6,7 +6,7 @@ import { MAX_BOARD_CHARACTERS } from '../puzzle/notation/read-board.js';
 import type { PuzzleText } from '../puzzle/notation/read-puzzle.js';
 import type { Translate } from '../text/translate.js';
 import type { Cli } from './command.js';
-import { readText } from './input.js';
+import { readText, STANDARD_INPUT } from './input.js';
 
 declare module '../platform/refusal.js' {
   interface RefusalReasons {
@@ -46,12 +46,11 @@ export async function puzzleTextOf(
   board: string | undefined,
   { file, goal, columns }: z.infer<typeof puzzleOptionsSchema>,
 ): Promise<PuzzleText> {
-  if (file === undefined) {
-    if (board === undefined) throw new Refusal({ reason: 'boardNotGiven' });
-    return { board, goal, columns };
-  }
-  if (board !== undefined) throw new Refusal({ reason: 'boardGivenTwice' });
-  return { board: await readText(cli, file, MAX_BOARD_CHARACTERS), goal, columns };
+  if (board !== undefined && file !== undefined) throw new Refusal({ reason: 'boardGivenTwice' });
+  if (board !== undefined && board !== STANDARD_INPUT) return { board, goal, columns };
+  const path = file ?? board;
+  if (path === undefined) throw new Refusal({ reason: 'boardNotGiven' });
+  return { board: await readText(cli, path, MAX_BOARD_CHARACTERS), goal, columns };
 }
 
 export const searchOptionsSchema = z.object({

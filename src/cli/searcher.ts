@@ -1,5 +1,5 @@
 import { pino } from 'pino';
-import { readSettings, type Settings } from '../platform/settings.js';
+import { readSolverSettings } from '../platform/settings.js';
 import type { Puzzle } from '../puzzle/board.js';
 import { Deadline } from '../solver/deadline.js';
 import type { SearchContext } from '../solver/search.js';
@@ -11,15 +11,18 @@ import { startBackgroundBuild } from './background-build.js';
 import type { Cli } from './command.js';
 import type { SearchOptions } from './options.js';
 
-/** Anyone whose searches take less than this in all has no use for tables on their disk. */
-const SLOW_MS = 100;
+/**
+ * Anyone whose searches take less than this in all has no use for tables on their disk. It is well
+ * over the time that even a one-move board spends on its light tables.
+ */
+const SLOW_MS = 1000;
 
 /**
  * Runs searches in this thread, with the tables that are on disk, and never waits for the others.
  * Slow searches have them built by a process that outlives this one.
  */
 export class Searcher {
-  private readonly settings: Settings;
+  private readonly settings: ReturnType<typeof readSolverSettings>;
   private readonly store: TableStore;
   private readonly requested = new Set<string>();
   private msWithoutTables = 0;
@@ -28,7 +31,7 @@ export class Searcher {
     private readonly cli: Cli,
     private readonly options: SearchOptions,
   ) {
-    this.settings = readSettings(cli.environment);
+    this.settings = readSolverSettings(cli.environment);
     this.store = createTableStore({
       directory: this.settings.tablesDir,
       set: this.settings.solverTables,

@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { pino } from 'pino';
 import { z } from 'zod';
 import { SECOND } from '../platform/clock.js';
-import { ConfigurationError, readSettings } from '../platform/settings.js';
+import { ConfigurationError, readSolverSettings } from '../platform/settings.js';
 import { readShape } from '../puzzle/notation/read-shape.js';
 import { everyTable } from '../solver/every-table.js';
 import { createTableStore, type TableStore } from '../solver/tables/store.js';
@@ -21,7 +21,7 @@ export const tablesCommand: CliCommand = (cli) =>
 
 async function run(cli: Cli, { size, check }: z.infer<typeof optionsSchema>): Promise<void> {
   const { t, print } = cli;
-  const { tablesDir: directory, solverTables: set } = readSettings(cli.environment);
+  const { tablesDir: directory, solverTables: set } = readSolverSettings(cli.environment);
   const specs = everyTable(set, size === undefined ? undefined : readShape(size));
   if (specs.length === 0) return print(t('tables.noneNeeded'));
   const logger = pino({ enabled: false });

@@ -97,6 +97,16 @@ export function readSettings(environment: Environment) {
   };
 }
 
+/** For commands that only solve, which may be run beside another program's DATABASE_URL. */
+export function readSolverSettings({ DATA_DIR, SOLVE_TIMEOUT_MS, SOLVER_TABLES }: Environment) {
+  const { tablesDir, solveTimeoutMs, solverTables } = readSettings({
+    DATA_DIR,
+    SOLVE_TIMEOUT_MS,
+    SOLVER_TABLES,
+  });
+  return { tablesDir, solveTimeoutMs, solverTables };
+}
+
 /** For the demo, tests and benchmarks, which must never reach a live bot or its data. */
 export function withoutLiveSettings(environment: Environment): Environment {
   return Object.fromEntries(

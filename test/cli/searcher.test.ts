@@ -36,15 +36,15 @@ function setUp({ build = true, dataDir = scratchFolder() } = {}) {
 
 test('slow searching has the tables built once, and later searches get them', async () => {
   const { search, notices, tablesDir } = setUp();
-  for (const ms of [60, 60, 60]) await search(ms);
+  for (const ms of [600, 600, 600]) await search(ms);
   expect(notices).toEqual([expect.stringContaining('in the background')]);
   await eventually(() => search(0)).toBe('7,7,7');
   await eventually(() => existsSync(join(tablesDir, 'background.lock'))).toBe(false);
 });
 
 test.each([
-  ['a quick search', true, 10],
-  ['--no-build', false, 1000],
+  ['an everyday 4×4', true, 400],
+  ['--no-build', false, 5000],
 ])('%s writes nothing', async (_, build, ms) => {
   const { search, notices, tablesDir } = setUp({ build });
   await search(ms);
@@ -54,7 +54,7 @@ test.each([
 test('no second build starts while one is running', async () => {
   const { search, notices, tablesDir } = setUp();
   mkdirSync(join(tablesDir, 'background.lock'), { recursive: true });
-  await search(1000);
+  await search(5000);
   expect(notices).toEqual([]);
 });
 
@@ -62,6 +62,6 @@ test('a folder that cannot be written to costs a notice, not the answer', async 
   const dataDir = join(scratchFolder(), 'a-file');
   writeFileSync(dataDir, '');
   const { search, notices } = setUp({ dataDir });
-  await search(1000);
+  await search(5000);
   expect(notices).toEqual([expect.stringContaining('Set DATA_DIR')]);
 });

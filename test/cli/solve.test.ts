@@ -91,6 +91,16 @@ describe('one board', () => {
     expect([code, err]).toEqual([78, expect.stringContaining('SOLVE_TIMEOUT_MS')]);
   });
 
+  test('settings that only the bot uses do not stand in the way', async () => {
+    const environment = { DATABASE_URL: 'mysql://localhost/shop', LOG_LEVEL: 'verbose' };
+    expect((await slidewise(['solve', '283104765'], { environment })).code).toBe(0);
+  });
+
+  test('a board given as - comes from standard input', async () => {
+    const { out } = await slidewise(['solve', '-'], { input: '2 8 3\n1 0 4\n7 6 5\n' });
+    expect(out).toContain('ULDR');
+  });
+
   test('help is no error', async () => {
     const { code, out } = await slidewise(['solve', '--help']);
     expect([code, out]).toEqual([0, expect.stringContaining('--batch')]);
