@@ -97,8 +97,8 @@ export const solve: Command = {
       let stored = await open(request);
       const reader = await readerFor(request);
       try {
-        stored = await solutions.searchLonger(actor, stored, () =>
-          respond.send(searchingView(stored, reader)),
+        stored = await solutions.searchLonger(actor, stored, (resultId) =>
+          respond.send(searchingView(stored, resultId, reader)),
         );
       } finally {
         if (!solutions.isSearchingLonger(actor, request.id))
@@ -113,8 +113,12 @@ export const solve: Command = {
     },
 
     async [SOLUTION_ACTIONS.cancel](request) {
-      const cancelled = request.services.solutions.cancelLongerSearch(request.actor, request.id);
-      if (!cancelled) await show(request, await open(request));
+      const { services, actor, id, argument: resultId } = request;
+      if (services.solutions.cancelLongerSearch(actor, id)) return;
+      // The search is someone else's, has just ended, or was lost with its process.
+      const stored = await services.solutions.findLatest(actor, id, resultId);
+      await respondAbout(request, stored.content.puzzle, pageKind(request, stored.userId));
+      await show(request, stored);
     },
   },
 };

@@ -22,20 +22,24 @@ export class Shelf<Content> {
     private readonly random: Random,
   ) {}
 
-  async put({ userId, scopeId }: Actor, content: Content): Promise<Document<Content>> {
-    const document = {
-      id: randomId(this.random),
-      userId,
-      scopeId,
-      createdAt: this.clock.now(),
-      content,
-    };
+  /** For a button that must refer to something which is yet to be put. */
+  newId(): string {
+    return randomId(this.random);
+  }
+
+  async put(actor: Actor, content: Content, id = this.newId()): Promise<Document<Content>> {
+    const { userId, scopeId } = actor;
+    const document = { id, userId, scopeId, createdAt: this.clock.now(), content };
     await this.documents.add(document);
     return document;
   }
 
-  async get({ scopeId }: Actor, id: string): Promise<Document<Content>> {
-    const document = await this.documents.find(id, scopeId);
+  find({ scopeId }: Actor, id: string): Promise<Document<Content> | undefined> {
+    return this.documents.find(id, scopeId);
+  }
+
+  async get(actor: Actor, id: string): Promise<Document<Content>> {
+    const document = await this.find(actor, id);
     if (!document)
       throw new Refusal({ reason: 'noLongerKept', days: KEPT_DAYS, perUser: KEPT_PER_USER });
     return document;

@@ -5,7 +5,7 @@ import type { Document } from '../storage/documents.js';
 import type { Actor } from './actor.js';
 import { answerJob } from './jobs/answer.js';
 import type { Shelf } from './shelf.js';
-import type { SolverService, Work } from './solver.js';
+import type { SolverService } from './solver.js';
 
 declare module '../platform/refusal.js' {
   interface RefusalReasons {
@@ -28,17 +28,18 @@ export class SolutionService {
   ) {}
 
   /** The puzzle must be solvable. */
-  async answer(actor: Actor, question: Question, work: Partial<Work> = {}): Promise<StoredAnswer> {
-    const terms = { userId: actor.userId, puzzle: question.puzzle, ...work };
-    return this.keep(actor, await this.solver.run(answerJob, question, terms));
-  }
-
-  keep(actor: Actor, answer: Answer): Promise<StoredAnswer> {
-    return this.shelf.put(actor, answer);
+  async answer(actor: Actor, question: Question): Promise<StoredAnswer> {
+    const work = { userId: actor.userId, puzzle: question.puzzle };
+    return this.shelf.put(actor, await this.solver.run(answerJob, question, work));
   }
 
   find(actor: Actor, id: string): Promise<StoredAnswer> {
     return this.shelf.get(actor, id);
+  }
+
+  /** The result of a longer search if there is one, or else the answer that it went on from. */
+  async findLatest(actor: Actor, id: string, resultId: string): Promise<StoredAnswer> {
+    return (await this.shelf.find(actor, resultId)) ?? this.find(actor, id);
   }
 
   isSearchingLonger(actor: Actor, id: string): boolean {
@@ -47,24 +48,28 @@ export class SolutionService {
 
   /**
    * Goes on from a stored answer. Cancelled, it gives the best that it has by then. `announce` is
-   * called once the search can be cancelled.
+   * called once the search can be cancelled, with the id that its result will have.
    */
   async searchLonger(
     actor: Actor,
     { id, content: earlier }: StoredAnswer,
-    announce: () => Promise<unknown>,
+    announce: (resultId: string) => Promise<unknown>,
   ): Promise<StoredAnswer> {
     if (this.isSearchingLonger(actor, id)) throw new Refusal({ reason: 'alreadySearching' });
     const cancel = new AbortController();
     this.#longerSearches.set(searchKey(actor, id), cancel);
     try {
-      await announce();
+      const resultId = this.shelf.newId();
+      await announce(resultId);
       const work = {
+        userId: actor.userId,
+        puzzle: earlier.puzzle,
         lane: 'background',
         timeoutMs: LONGER_SEARCH_MS,
         signal: cancel.signal,
       } as const;
-      return await this.answer(actor, { ...earlier, earlier }, work);
+      const answer = await this.solver.run(answerJob, { ...earlier, earlier }, work);
+      return await this.shelf.put(actor, answer, resultId);
     } finally {
       this.#longerSearches.delete(searchKey(actor, id));
     }

@@ -3,7 +3,7 @@ import { type Board, boardSchema, type Puzzle, puzzleSchema, sameBoard } from '.
 import { GOAL_NAMES, namedGoal } from '../puzzle/goals.js';
 import { movesSchema, solves } from '../puzzle/moves.js';
 import { isSolvable } from '../puzzle/parity.js';
-import { type SolveResult, solveResultSchema } from './result.js';
+import { type SolveResult, solutionSchema, solveResultSchema } from './result.js';
 import type { SearchContext } from './search.js';
 import { shortestSolutions } from './small/shortest-solutions.js';
 import { isSmall } from './small/state-space.js';
@@ -16,6 +16,8 @@ const goalDistanceSchema = z.object({
   goal: boardSchema,
   /** Absent if the goal cannot be reached. `atMost` is absent if no solution was found in time. */
   distance: z.object({ atLeast: z.int(), atMost: z.int().optional() }).optional(),
+  /** What was shown for this goal before a switch to another, to be shown again on the way back. */
+  shown: solutionSchema.optional(),
 });
 export type GoalDistance = z.infer<typeof goalDistanceSchema>;
 
@@ -40,8 +42,9 @@ export type Question = z.infer<typeof questionSchema>;
 
 export function answerQuestion(question: Question, context: SearchContext): Answer {
   const { puzzle, goalInferred, variantIndex = 0, earlier } = question;
-  const goals = earlier?.goals ?? surveyGoals(puzzle, context);
-  const result = improve(puzzle, context, earlier);
+  const goals = earlier ? goalsAfter(earlier, puzzle) : surveyGoals(puzzle, context);
+  const shown = goals.find(({ goal }) => sameBoard(goal, puzzle.goal))?.shown;
+  const result = shown ?? improve(puzzle, context, earlier);
   const answer = {
     puzzle,
     goalInferred,
@@ -60,6 +63,13 @@ export function answerQuestion(question: Question, context: SearchContext): Answ
     result: { ...result, moves, optimal: true, lowerBound: moves.length },
     variant: { index: variantIndex % count, count, firstMoves },
   };
+}
+
+function goalsAfter({ puzzle: left, result, goals }: Answer, next: Puzzle): GoalDistance[] {
+  if (result.status !== 'solved' || sameBoard(left.goal, next.goal)) return goals;
+  return goals.map((entry) =>
+    sameBoard(entry.goal, left.goal) ? { ...entry, shown: result } : entry,
+  );
 }
 
 function improve(puzzle: Puzzle, context: SearchContext, earlier: Answer | undefined): SolveResult {

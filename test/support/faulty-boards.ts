@@ -7,5 +7,7 @@ export const FAULTY_BOARDS = {
   runsOutOfTime: '123056478',
   throws: '123405786',
   runsUntilCancelled: '123450786',
+  solvedGivenLonger: '023145786',
+  solvedOnceLongerIsCancelled: '120453786',
   largeRunsUntilCancelled: '1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15',
 };

@@ -4,7 +4,7 @@ import run from '../../dist/bin/worker.js';
 export { ready } from '../../dist/bin/worker.js';
 
 export default function runOrMisbehave(message) {
-  const flag = new Int32Array(message.cancelFlag);
+  const isLonger = message.timeoutMs >= 60_000;
   switch (message.input.puzzle?.start.cells.join('')) {
     case '123456708':
       return process.exit(1);
@@ -16,9 +16,22 @@ export default function runOrMisbehave(message) {
       return { failure: 'a bug' };
     case '123450786':
     case '1234567891011121314015':
-      while (Atomics.wait(flag, 0, 0, 10) === 'timed-out');
-      return run({ ...message, cancelFlag: new SharedArrayBuffer(4) });
+      return runOnceCancelled(message);
+    case '023145786':
+      return run(isLonger ? message : { ...message, timeoutMs: 0 });
+    case '120453786':
+      return isLonger ? runOnceCancelled(message) : run({ ...message, timeoutMs: 0 });
     default:
       return run(message);
   }
+}
+
+/** Tells the test that it has begun. */
+function runOnceCancelled(message) {
+  const test = new BroadcastChannel('faulty-worker');
+  test.postMessage('running');
+  const flag = new Int32Array(message.cancelFlag);
+  while (Atomics.wait(flag, 0, 0, 10) === 'timed-out');
+  test.close();
+  return run({ ...message, cancelFlag: new SharedArrayBuffer(4) });
 }

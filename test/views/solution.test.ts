@@ -60,7 +60,7 @@ describe.each(['en', ...OTHER_LANGUAGES])('in %s, Discord accepts', (language) =
       const stored = storedAnswer(shape, 400);
       const reader = { t, notation: 'blank' };
       expect(refusalOf(solutionView(stored, 200, reader))).toBeUndefined();
-      expect(refusalOf(searchingView(stored, reader))).toBeUndefined();
+      expect(refusalOf(searchingView(stored, stored.id, reader))).toBeUndefined();
     }
   });
 

@@ -61,9 +61,13 @@ export function solutionView(
 }
 
 /** Has no pager, so that the result cannot replace a page that someone is reading. */
-export function searchingView({ id, content: answer }: StoredAnswer, reader: Reader): View {
+export function searchingView(
+  { id, content: answer }: StoredAnswer,
+  resultId: string,
+  reader: Reader,
+): View {
   const { t } = reader;
-  const cancel = button(t('solve.cancel'), customId(SOLUTION_ACTIONS.cancel, id), {
+  const cancel = button(t('solve.cancel'), customId(SOLUTION_ACTIONS.cancel, id, resultId), {
     style: ButtonStyle.Danger,
   });
   const status = text(t('solve.searching', { seconds: LONGER_SEARCH_MS / SECOND }));

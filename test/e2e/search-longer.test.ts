@@ -1,0 +1,152 @@
+import { once } from 'node:events';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { seededRandom } from '../../src/platform/random.js';
+import { namedGoal } from '../../src/puzzle/goals.js';
+import { printBoard } from '../../src/puzzle/notation/print-board.js';
+import { randomBoard } from '../../src/puzzle/scramble.js';
+import { startBot } from '../support/bot.js';
+import { startDiscord } from '../support/discord.js';
+import { FAULTY_BOARDS, FAULTY_WORKER } from '../support/faulty-boards.js';
+import { spawnBot } from '../support/program.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const SOLVED = '2 moves, proven shortest';
+/** No search can prove a solution of it shortest. */
+const LARGE_BOARD = printBoard(
+  randomBoard(namedGoal('ordered', { width: 6, height: 6 }), seededRandom(1)),
+);
+const headlineOf = ({ text }) => /([\d,]+) moves; at least (\d+) are needed/.exec(text).slice(1);
+
+/** A bot with Alice's page on which time ran out, and a longer search that ends when cancelled. */
+async function setUp({ board = FAULTY_BOARDS.solvedOnceLongerIsCancelled, ...options } = {}) {
+  const bot = await startBot({ workerEntry: FAULTY_WORKER, ...options });
+  const page = await bot.as('alice').run('solve', { board }).message('Out of time');
+  const worker = new BroadcastChannel('faulty-worker');
+  onTestFinished(() => worker.close());
+  async function searchLonger(name) {
+    const running = once(worker, 'message');
+    const press = bot.as(name).press(page, 'Search longer');
+    const searching = await press.message('Searching');
+    await running;
+    return { press, searching };
+  }
+  async function pageNow() {
+    await bot.settle();
+    return bot.discord.latest(page);
+  }
+  return { bot, alice: bot.as('alice'), bob: bot.as('bob'), page, searchLonger, pageNow };
+}
+
+describe('Search longer', () => {
+  it('replaces the page with its result, which pages like any other', async () => {
+    const { alice, page } = await setUp({ board: FAULTY_BOARDS.solvedGivenLonger });
+    const result = await alice.press(page, 'Search longer').message('4 moves, proven shortest');
+    expect(result.id).toBe(page.id);
+    expect(result.labels).not.toContain('Search longer');
+    expect((await alice.press(result, 'Last').message()).text).toContain('Step 4 of 4');
+  });
+
+  it('hands back no worse than it began with when a real search is cancelled', async () => {
+    const alice = (await startBot({ env: { SOLVE_TIMEOUT_MS: '100' } })).as('alice');
+    const page = await alice.run('solve', { board: LARGE_BOARD }).message();
+    const press = alice.press(page, 'Search longer');
+    const searching = await press.message('Searching for up to 60 s');
+    expect(searching.labels).toEqual(['Cancel']);
+    alice.press(searching, 'Cancel');
+    const result = await press.message('Step');
+
+    const [before, after] = [page, result].map((each) => headlineOf(each).map(Number));
+    expect(after[0]).toBeLessThanOrEqual(before[0]);
+    expect(after[1]).toBeGreaterThanOrEqual(before[1]);
+    expect(result.labels).toContain('Search longer');
+  });
+
+  it('keeps its result when Cancel is pressed again, or just too late', async () => {
+    const { alice, searchLonger, pageNow } = await setUp();
+    const { press, searching } = await searchLonger('alice');
+    alice.press(searching, 'Cancel');
+    await press.message(SOLVED);
+    await alice.press(searching, 'Cancel').ack();
+    expect((await pageNow()).text).toContain(SOLVED);
+  });
+
+  it('keeps its result when the goal is switched and switched back', async () => {
+    const { alice, page } = await setUp({ board: FAULTY_BOARDS.solvedGivenLonger });
+    const result = await alice.press(page, 'Search longer').message('4 moves, proven');
+    const away = await alice.pick(result, '2').message('blank-first');
+    const back = await alice.pick(away, 'Goal ordered: 4 moves').message();
+    expect(back.text).toContain('4 moves, proven shortest');
+  });
+
+  it('runs once for a double press', async () => {
+    const { bot, alice, page, searchLonger, pageNow } = await setUp();
+    const { searching } = await searchLonger('alice');
+    const refusal = await alice.press(page, 'Search longer').message('already have');
+    expect(refusal.ephemeral).toBe(true);
+    expect(bot.discord.latest(page).labels).toEqual(['Cancel']);
+    await alice.press(searching, 'Cancel').ack();
+    expect((await pageNow()).text).toContain(SOLVED);
+  });
+
+  it('runs on a private copy for a stranger', async () => {
+    const { bob, page, searchLonger, pageNow } = await setUp();
+    const { press, searching } = await searchLonger('bob');
+    bob.press(searching, 'Cancel');
+    expect(await press.message(SOLVED)).toMatchObject({ id: searching.id, ephemeral: true });
+    expect((await pageNow()).text).toBe(page.text);
+  });
+
+  it('cannot be cancelled by a stranger', async () => {
+    const { alice, bob, page, searchLonger } = await setUp();
+    const { searching } = await searchLonger('alice');
+    expect((await bob.press(searching, 'Cancel').message()).ephemeral).toBe(true);
+    await alice.press(page, 'Search longer').message('already have');
+  });
+
+  it('holds up neither a small board nor a large one', async () => {
+    const { bob, searchLonger } = await setUp();
+    await searchLonger('alice');
+    for (const board of ['283104765', '1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15']) {
+      expect((await bob.run('solve', { board }).message()).text).toContain('proven shortest');
+    }
+  });
+
+  it('puts the page back when the queue is full, or its wait is cancelled', async () => {
+    const { bot, alice, bob, page, searchLonger } = await setUp({ poolLimits: { queueLength: 1 } });
+    await searchLonger('carol');
+    const waiting = bob.press(page, 'Search longer');
+    const bobsCopy = await waiting.message('Searching');
+    // A whole command's round trip later, Bob's search has its place in the queue.
+    await bob.run('/solve 283104765').message();
+
+    const refusal = await alice.press(page, 'Search longer').message('too many requests');
+    expect(refusal.ephemeral).toBe(true);
+    expect(bot.discord.latest(page)).toMatchObject({ text: page.text, labels: page.labels });
+
+    bob.press(bobsCopy, 'Cancel');
+    expect((await waiting.message('Out of time')).id).toBe(bobsCopy.id);
+  });
+
+  it('shows what it has when the bot is stopped', async () => {
+    const { bot, searchLonger, pageNow } = await setUp();
+    await searchLonger('alice');
+    await bot.restart();
+    expect((await pageNow()).text).toContain(SOLVED);
+  });
+
+  it('leaves a Cancel that brings the page back after the bot was killed', async () => {
+    const discord = await startDiscord();
+    const environment = { DATA_DIR: scratchFolder(), SOLVE_TIMEOUT_MS: '100' };
+    const first = spawnBot(discord, environment);
+    await first.printed(/Ready/);
+    const alice = discord.as('alice');
+    const page = await alice.run('solve', { board: LARGE_BOARD }).message();
+    const searching = await alice.press(page, 'Search longer').message('Searching');
+    first.child.kill('SIGKILL');
+    await first.exited;
+
+    await spawnBot(discord, environment).printed(/Ready/);
+    const restored = await alice.press(searching, 'Cancel').message();
+    expect([restored.id, headlineOf(restored)]).toEqual([page.id, headlineOf(page)]);
+  });
+});
