@@ -1,13 +1,23 @@
 import type { Benchmark } from './benchmark.js';
+import { crashBenchmark } from './crashes/benchmark.js';
 import { leaderboardBenchmark } from './leaderboard/benchmark.js';
+import { growthBenchmark, loadBenchmark, soakBenchmark } from './load/benchmarks.js';
 import { pressLatency } from './presses/latency.js';
+import { pressThroughput } from './presses/throughput.js';
 import { smallBoards } from './small-boards.js';
 import { solverBenchmark } from './solver/benchmark.js';
+import { strainBenchmark } from './strain/benchmark.js';
 
 export const BENCHMARKS: readonly Benchmark[] = [
   // One a line.
   smallBoards,
   solverBenchmark,
   pressLatency,
+  pressThroughput,
+  loadBenchmark,
+  growthBenchmark,
+  soakBenchmark,
+  crashBenchmark,
+  strainBenchmark,
   leaderboardBenchmark,
 ];

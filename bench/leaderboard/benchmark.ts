@@ -7,16 +7,16 @@ import {
   type LeaderboardFilter,
   LeaderboardService,
 } from '../../src/services/leaderboards.js';
-import { isPostgres } from '../../src/storage/migrate.js';
 import type { Database } from '../../src/storage/schema.js';
 import { LeaderboardRepository } from '../../src/storage/scores/leaderboards.js';
 import { ScoreRepository } from '../../src/storage/scores/scores.js';
 import { ALL, spanStart } from '../../src/storage/scores/totals.js';
 import { ServerSettingsRepository } from '../../src/storage/server-settings.js';
 import type { Benchmark } from '../benchmark.js';
-import { percentile } from '../presses/player.js';
-import { plansOf, withScratchDatabase } from './engines.js';
+import { percentile } from '../figures.js';
+import { engines, type ScratchStorage, withScratchStorage } from '../scratch-storage.js';
 import { ATTEMPTS_A_PLAYER, loadHistory, SERVER, TODAY } from './history.js';
+import { plansOf } from './plans.js';
 
 const SIZES = [100_000, 1_000_000];
 const REPEATS = 21;
@@ -37,24 +37,20 @@ export const leaderboardBenchmark: Benchmark = {
   slow: true,
 
   async run(args) {
-    const postgres = process.env.TEST_DATABASE_URL;
     for (const attempts of args.length > 0 ? sizesSchema.parse(args) : SIZES) {
-      for (const server of postgres ? [undefined, postgres] : [undefined]) {
-        await withScratchDatabase(server, (db) => measure(db, attempts));
+      for (const engine of engines()) {
+        await withScratchStorage(engine, (storage) => measure(storage, attempts));
       }
     }
   },
 };
 
-async function measure(db: Database, attempts: number): Promise<void> {
-  const engine = isPostgres(db) ? 'PostgreSQL' : 'SQLite';
+async function measure({ db, name: engine }: ScratchStorage, attempts: number): Promise<void> {
   const [count, players] = [attempts, attempts / ATTEMPTS_A_PLAYER].map((n) =>
     n.toLocaleString('en'),
   );
   console.log(`\n${engine}: ${count} attempts by ${players} players, in one server over a year`);
   await loadHistory(db, attempts, seededRandom(1));
-  // As autovacuum would have done long since.
-  if (isPostgres(db)) await sql`vacuum analyze`.execute(db);
 
   const table: Record<string, object> = {};
   const plans = new Set<string>();

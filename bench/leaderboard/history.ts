@@ -5,6 +5,7 @@ import { RANKED_MODES } from '../../src/games/ranking.js';
 import { type Random, randomId } from '../../src/platform/random.js';
 import { batches } from '../../src/storage/batches.js';
 import type { RoundRow } from '../../src/storage/games/tables.js';
+import { isPostgres } from '../../src/storage/migrate.js';
 import type { Database } from '../../src/storage/schema.js';
 import type { ResultRow } from '../../src/storage/scores/tables.js';
 import { ALL, SPANS, type Span, spanStart } from '../../src/storage/scores/totals.js';
@@ -36,6 +37,8 @@ export async function loadHistory(db: Database, attempts: number, random: Random
       from results`.execute(trx);
     for (const span of SPANS) await loadTotals(trx, span);
   });
+  // As autovacuum would have done long since.
+  if (isPostgres(db)) await sql`vacuum analyze`.execute(db);
 }
 
 async function loadDay(db: Database, day: Day, count: number, players: number, random: Random) {

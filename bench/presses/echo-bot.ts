@@ -19,7 +19,7 @@ const environment = z
 const rows = [
   ['1', '2', '3'],
   ['4', '5', '6'],
-  ['7', '8', '_'],
+  ['7', '8', '\u200b'],
   ['Undo', 'Hint', 'Restart', 'Type moves', 'Give up'],
 ];
 const components = rows.map((labels) =>
@@ -43,13 +43,13 @@ const client = new Client({
 });
 client.on(Events.InteractionCreate, echo);
 client.once(Events.ClientReady, async ({ application }) => {
-  const board = {
+  const size = {
     type: ApplicationCommandOptionType.String,
-    name: 'board',
+    name: 'size',
     description: 'Ignored',
   } as const;
   await application.commands.set([
-    { name: 'challenge', description: 'Shows buttons', options: [board] },
+    { name: 'challenge', description: 'Shows buttons', options: [size] },
   ]);
 });
 await client.login(environment.DISCORD_TOKEN);

@@ -1,0 +1,29 @@
+import { type Engine, withScratchStorage } from '../scratch-storage.js';
+import { type Contender, withContender } from './contender.js';
+import { joinPlayers, Player } from './player.js';
+
+/** The limits are still counted, but a benchmark taps faster than they allow a person to. */
+const HIGH_LIMITS = { RATE_LIMIT_USER: '1000000', RATE_LIMIT_SERVER: '1000000' };
+
+export interface Side {
+  readonly bot: Contender;
+  readonly players: readonly Player[];
+}
+
+/** Slidewise and the echo bot at once, each with that many 3×3 games. No move may be lost. */
+export function withBothBots(
+  engine: Engine,
+  games: number,
+  work: (sides: { slidewise: Side; echo: Side }) => Promise<void>,
+): Promise<void> {
+  const side = async (bot: Contender) => ({ bot, players: await joinPlayers(bot.discord, games) });
+  return withScratchStorage(engine, (storage) =>
+    withContender({ program: 'slidewise', storage, settings: HIGH_LIMITS }, (ours) =>
+      withContender({ program: 'echo', storage }, async (theirs) => {
+        const [slidewise, echo] = [await side(ours), await side(theirs)];
+        await work({ slidewise, echo });
+        await Player.checkNoMoveLost(slidewise.players, storage.db);
+      }),
+    ),
+  );
+}
