@@ -50,5 +50,17 @@ export function createTranslator(language: Language): Translate {
     // Output is Markdown or plain text, never HTML: views escape what users wrote.
     interpolation: { escapeValue: false },
   });
-  return i18n.t;
+  return rememberingFixedTexts(i18n.t);
+}
+
+/** Most of a board's words have no placeholder, and i18next would work each out on every press. */
+function rememberingFixedTexts(translate: Translate): Translate {
+  const texts = new Map<unknown, unknown>();
+  return new Proxy(translate, {
+    apply(target, self, args: unknown[]) {
+      if (args.length > 1) return Reflect.apply(target, self, args);
+      if (!texts.has(args[0])) texts.set(args[0], Reflect.apply(target, self, args));
+      return texts.get(args[0]);
+    },
+  });
 }
