@@ -3,8 +3,10 @@ import type { Game } from '../../games/attempt.js';
 import { MODE_RULES, MODES, type Mode } from '../../games/modes.js';
 import { type Move, moveLettersSchema } from '../../puzzle/moves.js';
 import { type Verdict, verdictsSchema } from '../../solver/analysis/review.js';
+import { precompile, type Slots } from '../precompiled.js';
 import type { Database } from '../schema.js';
-import { attemptRow, progressColumns, readGame } from './rows.js';
+import { type PressWriter, pressWriter } from './press-writer.js';
+import { attemptRow, readGame } from './rows.js';
 
 export interface StoredPress {
   readonly interactionId: string;
@@ -23,8 +25,32 @@ export function selectGames(db: Database) {
     .select(['par_optimal', 'take_turns', 'created_at', 'ends_at', 'channel_id', 'message_id']);
 }
 
+function findingGame(
+  db: Database,
+  slot: Slots<Record<'id' | 'scopeId' | 'interactionId', string>>,
+) {
+  const id = slot((wanted) => wanted.id);
+  const scopeId = slot((wanted) => wanted.scopeId);
+  const interactionId = slot((wanted) => wanted.interactionId);
+  const press = db
+    .selectFrom('presses')
+    .select('presses.revision')
+    .where('attempt_id', '=', id)
+    .where('interaction_id', '=', interactionId);
+  return selectGames(db)
+    .select(press.as('applied_as'))
+    .where('attempts.id', '=', id)
+    .where('attempts.scope_id', '=', scopeId);
+}
+
 export class AttemptRepository {
-  constructor(private readonly db: Database) {}
+  readonly #find;
+  readonly #write: PressWriter;
+
+  constructor(private readonly db: Database) {
+    this.#find = precompile(db, findingGame);
+    this.#write = pressWriter(db);
+  }
 
   /**
    * Does nothing if the player already has that entry, so two presses of Play make one attempt.
@@ -55,18 +81,7 @@ export class AttemptRepository {
 
   /** The game, and whether this interaction has changed it already. */
   async find(id: string, scopeId: string, interactionId: string) {
-    const row = await selectGames(this.db)
-      .select((eb) =>
-        eb
-          .selectFrom('presses')
-          .select('presses.revision')
-          .where('attempt_id', '=', id)
-          .where('interaction_id', '=', interactionId)
-          .as('applied_as'),
-      )
-      .where('attempts.id', '=', id)
-      .where('attempts.scope_id', '=', scopeId)
-      .executeTakeFirst();
+    const row = (await this.#find(this.db, { id, scopeId, interactionId })).rows.at(0);
     return row && { game: readGame(row), applied: row.applied_as !== null };
   }
 
@@ -95,26 +110,9 @@ export class AttemptRepository {
 
   /** Stores the game as it is after a press. False, with nothing written, if another came first. */
   advance(game: Game, { interactionId, userId, moves }: StoredPress): Promise<boolean> {
-    const { id, revision, status } = game.attempt;
-    return this.db.transaction().execute(async (db) => {
-      const { numUpdatedRows } = await db
-        .updateTable('attempts')
-        .set(progressColumns(game))
-        .where('id', '=', id)
-        .where('revision', '=', revision - 1)
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) return false;
-      if (status === 'playing' || MODE_RULES[game.round.mode].team) {
-        const press = { attempt_id: id, interaction_id: interactionId, revision };
-        await db
-          .insertInto('presses')
-          .values({ ...press, user_id: userId ?? null, moves: moves.join('') })
-          .execute();
-      } else {
-        await db.deleteFrom('presses').where('attempt_id', '=', id).execute();
-      }
-      return true;
-    });
+    const { id, revision } = game.attempt;
+    const press = { attempt_id: id, interaction_id: interactionId, revision };
+    return this.#write(game, { ...press, user_id: userId ?? null, moves: moves.join('') });
   }
 
   /** In order. A team's presses together hold exactly the attempt's moves. */
