@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { MINUTE } from '../../src/platform/clock.js';
+import { DAY, MINUTE } from '../../src/platform/clock.js';
 import { dailyText, openDaily, solveDaily } from '../support/daily.js';
 import { describeEachEngine } from '../support/databases.js';
 import { tablesMentioning } from '../support/mentions.js';
@@ -130,5 +130,26 @@ describeEachEngine('personal data', (engine) => {
     expect(await dailyText(bob)).not.toContain('not finished');
     expect(await bot.db.selectFrom('presses').selectAll().execute()).toEqual([]);
     expect((await tap(carol, board, 'Undo')).text).toContain('not kept');
+  });
+
+  // A DM's id tells whose games they were, so taking the name off them is not enough.
+  it('includes every finished game that nobody else took part in', async () => {
+    const { bot, alice, bob, runIn, cardAfter } = await startRaceBot({ engine });
+    const alone = bot.as('alice', 'dm');
+    await solveDaily(alone);
+    await playOut(alone, await alone.run('coop', { difficulty: 'easy' }).message());
+    const card = await startRace(alone);
+    await runIn(alone, card, 5);
+    await playOut(bob, await alice.run('coop', { difficulty: 'easy' }).message());
+    await runIn(alice, await startRace(bob), 5);
+    await cardAfter(card, DAY);
+
+    await erase(alice);
+    const kept = await bot.db.selectFrom('rounds').selectAll().orderBy('mode').execute();
+    const scope_id = bot.discord.server('club').id;
+    expect(kept).toMatchObject([
+      { scope_id, mode: 'coop' },
+      { scope_id, mode: 'fastest' },
+    ]);
   });
 });

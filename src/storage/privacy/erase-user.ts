@@ -13,7 +13,7 @@ export async function eraseUser(db: Database, userId: string, at: number): Promi
   await db.transaction().execute(async (trx) => {
     await lockServersOf(trx, userId);
     await forfeitLiveRounds(trx, userId, at);
-    await deleteUnsharedChallenges(trx, userId);
+    await deleteUnsharedGames(trx, userId, at);
     await keepBestEntries(trx, userId);
     await giveUpRunningGames(trx, userId, at);
     await anonymise(trx, userId);
@@ -62,18 +62,27 @@ async function forfeitLiveRounds(trx: Database, userId: string, at: number): Pro
     .execute();
 }
 
-async function deleteUnsharedChallenges(trx: Database, userId: string): Promise<void> {
+/** Those that nobody else took part in, but for a race, daily or co-op that others can still join. */
+async function deleteUnsharedGames(trx: Database, userId: string, at: number): Promise<void> {
   await trx
     .deleteFrom('rounds')
     .where('id', 'in', attemptsOf(trx, userId).select('round_id'))
-    .where('mode', '=', 'challenge')
+    .where((eb) => eb('host_id', 'is', null).or('host_id', '=', userId))
+    .where((eb) => eb('ends_at', 'is', null).or('ends_at', '<=', at))
     .where(({ not, exists, selectFrom }) =>
       not(
         exists(
           selectFrom('attempts as other')
+            .leftJoin('presses', 'presses.attempt_id', 'other.id')
             .select('other.id')
             .whereRef('other.round_id', '=', 'rounds.id')
-            .where('other.owner_id', '!=', userId),
+            .where((eb) =>
+              eb.or([
+                eb('other.owner_id', '!=', userId),
+                eb('presses.user_id', '!=', userId),
+                eb('rounds.mode', '=', 'coop').and('other.status', '=', 'playing'),
+              ]),
+            ),
         ),
       ),
     )
@@ -101,16 +110,16 @@ async function keepBestEntries(trx: Database, userId: string): Promise<void> {
 
 /** Nobody can move them any more, so they must not show as still being played. */
 async function giveUpRunningGames(trx: Database, userId: string, at: number): Promise<void> {
-  const running = attemptsIn(trx, userId, ({ team }) => !team)
-    .select('attempts.id')
-    .where('status', '=', 'playing');
-  await trx.deleteFrom('presses').where('attempt_id', 'in', running).execute();
+  const own = attemptsIn(trx, userId, ({ team }) => !team).select('attempts.id');
   await trx
     .updateTable('attempts')
     .set((eb) => ({ revision: eb('revision', '+', 1) }))
     .set({ status: 'gaveUp', finished_at: at, due_at: null })
-    .where('id', 'in', running)
+    .where('id', 'in', own)
+    .where('status', '=', 'playing')
     .execute();
+  // Attempts are locked before their presses, as a press locks them, so the two cannot deadlock.
+  await trx.deleteFrom('presses').where('attempt_id', 'in', own).execute();
 }
 
 async function anonymise(trx: Database, userId: string): Promise<void> {
