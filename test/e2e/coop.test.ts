@@ -80,3 +80,10 @@ test('only whoever started the game gives it up', async () => {
   expect((await tap(bob, game, 'Give up')).text).toContain('Only the player who started');
   expect((await tap(alice, game, 'Give up', 'Yes, give up')).text).toContain('Gave up after 0');
 });
+
+test('turns are refused where there is nobody to take them with', async () => {
+  const bot = await startBot();
+  const inTurns = (place) => bot.as('alice', place).run('coop', { turns: true }).message();
+  expect((await inTurns('dm')).text).toContain('nobody else');
+  expect((await inTurns('lounge')).labels).toContain('Undo');
+});

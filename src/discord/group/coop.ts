@@ -10,6 +10,12 @@ import type { Request } from '../command.js';
 import { gameView, type ModeScreen } from '../play/screen.js';
 import { postForEveryone } from './shared-board.js';
 
+declare module '../../platform/refusal.js' {
+  interface RefusalReasons {
+    nobodyToTakeTurns: object;
+  }
+}
+
 /** A small board is reviewed in a moment. A larger one shows its finish first, and then the review. */
 export const coopScreen: ModeScreen = {
   mode: 'coop',
@@ -36,7 +42,9 @@ export async function startCoop(
   difficulty: Difficulty,
   takeTurns: boolean,
 ): Promise<void> {
-  const { services, actor, respond } = request;
+  const { services, actor, respond, botIsMember } = request;
+  const aloneWithBot = botIsMember && actor.guildId === undefined;
+  if (takeTurns && aloneWithBot) throw new Refusal({ reason: 'nobodyToTakeTurns' });
   respond.as('public');
   const round = await services.play.openRound({
     ...(await services.coach.deal(actor.userId, goal, difficulty)),

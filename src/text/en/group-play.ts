@@ -125,6 +125,8 @@ export const groupPlayRefusals = {
   noSuchRace: 'That race is not kept here. Start a new one with `/race`.',
   tooManyEntries:
     'You have had {{limit}} tries at this race, which is the limit. Your best stands.',
+  nobodyToTakeTurns:
+    'There is nobody else here to take turns with. Leave `turns` out, or play in a server.',
   raceAlreadyOver: 'This race has already ended.',
   mayNotEndRace: 'Only the race’s host, or a member with Manage Messages, can end it early.',
 } as const;

@@ -105,6 +105,7 @@ export const leaderboard: Translation<typeof en.leaderboard> = {
 export const groupPlayRefusals: Translation<typeof en.groupPlayRefusals> = {
   noSuchRace: '这里没有保存那场竞赛。用 `/race` 发起新的一场吧。',
   tooManyEntries: '你在本场竞赛已尝试 {{limit}} 次，达到上限。你的最好成绩仍然有效。',
+  nobodyToTakeTurns: '这里没有其他人可以和你轮流走。请去掉 `turns`，或到服务器里玩。',
   raceAlreadyOver: '这场竞赛已经结束。',
   mayNotEndRace: '只有发起人或拥有“管理消息”权限的成员才能提前结束竞赛。',
 };
