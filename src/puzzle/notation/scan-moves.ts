@@ -24,7 +24,7 @@ const MOVERS: Readonly<Record<Convention, RegExp>> = {
   tile: /\btiles?\b|方[块塊]/gu,
 };
 /** Skipping one would change the moves: a cuber's prime, or a slanted or doubled arrow. */
-const UNKNOWN_MARK = /(?<=^[^'‘’]{0,999})[udlr]['’]|[↔↕↖↗↘↙⇐⇑⇓⏩⏪⏫⏬]/u;
+const UNKNOWN_MARK = /^[^'‘’]*([udlr]['’])|[↔↕↖↗↘↙⇐⇑⇓⏩⏪⏫⏬]/u;
 /** What Slidewise writes above moves, in a reply or in a file after the start and the goal. */
 const OWN_CAPTION = /^(?:# \p{L}+:[\d /]+\s){0,2}[#* ]*(?:moves\**, as|走法\**\()[^\d:]{1,30}:/u;
 const RUN = /([udlr])(?:(?: ?[x×*^] ?)?(\d+))?/g;
@@ -91,7 +91,7 @@ function scanDirections(letters: string, original: string): Move[] {
   const stray = /[\p{L}\p{N}]+/u.exec(letters.replace(RUN, ' '));
   if (stray) throw strayMove(stray[0], original);
   const mark = UNKNOWN_MARK.exec(letters);
-  if (mark) throw new Refusal({ reason: 'strayMove', word: mark[0].toUpperCase() });
+  if (mark) throw new Refusal({ reason: 'strayMove', word: (mark.at(1) ?? mark[0]).toUpperCase() });
   return [...letters.matchAll(RUN)].flatMap(([run, letter, count = '1']) => {
     if (Number(count) < 1 || Number(count) > MAX_RUN) {
       throw new Refusal({ reason: 'badRunLength', run: quotable(run).toUpperCase(), max: MAX_RUN });
