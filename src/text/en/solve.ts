@@ -28,7 +28,8 @@ export const solve = {
   jumpLabel: 'Step, from 1 to {{total}}',
   another: 'Another solution',
   longer: 'Search longer',
-  searching: 'Searching for up to {{seconds}} s more. Cancel keeps the best found so far.',
+  searching:
+    'Searching for up to {{seconds}} s more, in turn with other people’s longer searches. Cancel keeps the best found so far.',
   cancel: 'Cancel',
   switchGoal: 'Switch the goal',
   goalOption: 'Goal {{name}}: {{distance}}',

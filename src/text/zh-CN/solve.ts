@@ -27,7 +27,8 @@ export const solve: Translation<typeof en.solve> = {
   jumpLabel: '第几步（1 到 {{total}}）',
   another: '换一个解',
   longer: '继续搜索',
-  searching: '最多再搜索 {{seconds}} 秒。取消时会保留目前最好的解。',
+  searching:
+    '最多再搜索 {{seconds}} 秒；若有其他人也在继续搜索，则需排队。取消时会保留目前最好的解。',
   cancel: '取消',
   switchGoal: '切换目标',
   goalOption: '{{name}}目标：{{distance}}',

@@ -27,7 +27,8 @@ export const solve: Translation<typeof en.solve> = {
   jumpLabel: '第幾步（1 到 {{total}}）',
   another: '換一個解',
   longer: '繼續搜尋',
-  searching: '最多再搜尋 {{seconds}} 秒。取消時會保留目前最好的解。',
+  searching:
+    '最多再搜尋 {{seconds}} 秒；若有其他人也在繼續搜尋，則需排隊。取消時會保留目前最好的解。',
   cancel: '取消',
   switchGoal: '切換目標',
   goalOption: '{{name}}目標：{{distance}}',
