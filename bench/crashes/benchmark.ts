@@ -11,7 +11,7 @@ import { seededRandom } from '../../src/platform/random.js';
 import { isPostgres } from '../../src/storage/migrate.js';
 import type { Database } from '../../src/storage/schema.js';
 import type { Benchmark } from '../benchmark.js';
-import { type Contender, withContender } from '../presses/contender.js';
+import { type Contender, HIGH_LIMITS, withContender } from '../presses/contender.js';
 import { addPeople } from '../presses/player.js';
 import { engines, withScratchStorage } from '../scratch-storage.js';
 import { Competitor } from './competitor.js';
@@ -22,7 +22,6 @@ const FIELD = 4;
 const LONGEST_LIFE_MS = 1500;
 /** Every so many kills, one comes just after a start, when overdue races are being closed. */
 const EARLY = { every: 5, withinMs: 150 };
-const NO_LIMITS = { RATE_LIMIT_USER: '0', RATE_LIMIT_SERVER: '0' };
 
 const killsSchema = z.coerce.number().int().min(1).max(100).default(50);
 
@@ -36,7 +35,7 @@ export const crashBenchmark: Benchmark = {
     const rows: Record<string, object> = {};
     for (const engine of engines()) {
       rows[engine.name] = await withScratchStorage(engine, (storage) =>
-        withContender({ program: 'slidewise', storage, settings: NO_LIMITS }, (bot) =>
+        withContender({ program: 'slidewise', storage, settings: HIGH_LIMITS }, (bot) =>
           crashOften(bot, storage.db, kills),
         ),
       );

@@ -14,6 +14,9 @@ const PROGRAMS = {
   echo: ['./echo-bot.js'],
 };
 
+/** The limits are still counted, but a benchmark taps faster than they allow a person to. */
+export const HIGH_LIMITS = { RATE_LIMIT_USER: '1000000', RATE_LIMIT_SERVER: '1000000' };
+
 const usageSchema = z.object({
   processorMs: z.number(),
   rss: z.number(),

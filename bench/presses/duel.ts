@@ -1,9 +1,6 @@
 import { type Engine, withScratchStorage } from '../scratch-storage.js';
-import { type Contender, withContender } from './contender.js';
+import { type Contender, HIGH_LIMITS, withContender } from './contender.js';
 import { joinPlayers, Player } from './player.js';
-
-/** The limits are still counted, but a benchmark taps faster than they allow a person to. */
-const HIGH_LIMITS = { RATE_LIMIT_USER: '1000000', RATE_LIMIT_SERVER: '1000000' };
 
 export interface Side {
   readonly bot: Contender;

@@ -7,7 +7,7 @@ import { SECOND } from '../../src/platform/clock.js';
 import { everyTable } from '../../src/solver/every-table.js';
 import type { Benchmark } from '../benchmark.js';
 import { megabytes, spread } from '../figures.js';
-import { type Contender, withContender } from '../presses/contender.js';
+import { type Contender, HIGH_LIMITS, withContender } from '../presses/contender.js';
 import { addPeople, joinPlayers, Player } from '../presses/player.js';
 import { SQLITE, withScratchStorage } from '../scratch-storage.js';
 import { keepWorkersBusy } from './heavy-work.js';
@@ -25,27 +25,30 @@ export const strainBenchmark: Benchmark = {
     const seconds = secondsSchema.parse(args.at(0));
     const tables = everyTable('standard');
     await withScratchStorage(SQLITE, (storage) =>
-      withContender({ program: 'slidewise', storage, tables }, async (bot) => {
-        const { discord } = bot;
-        const [player] = await joinPlayers(discord, 1);
-        const [bystander] = addPeople(discord, 'bystander', 1);
-        const idle = await probe(player, bystander, delay(IDLE_SECONDS * SECOND));
-        const before = await residentMb(bot);
-        const working = keepWorkersBusy(discord, seconds);
-        const busy = await probe(player, bystander, working);
-        console.log('Done meanwhile:', await working);
-        console.table({
-          'tap, idle workers': spread(idle.taps),
-          'tap, busy workers': spread(busy.taps),
-          '/help, idle workers': spread(idle.commands),
-          '/help, busy workers': spread(busy.commands),
-        });
-        await delay(IDLE_SECONDS * SECOND);
-        const peak = megabytes((await bot.usage()).peakRss);
-        console.table({ 'resident MB': { before, peak, 'idle after': await residentMb(bot) } });
-        await Player.checkNoMoveLost([player], storage.db);
-        deepStrictEqual(discord.refused, []);
-      }),
+      withContender(
+        { program: 'slidewise', storage, tables, settings: HIGH_LIMITS },
+        async (bot) => {
+          const { discord } = bot;
+          const [player] = await joinPlayers(discord, 1);
+          const [bystander] = addPeople(discord, 'bystander', 1);
+          const idle = await probe(player, bystander, delay(IDLE_SECONDS * SECOND));
+          const before = await residentMb(bot);
+          const working = keepWorkersBusy(discord, seconds);
+          const busy = await probe(player, bystander, working);
+          console.log('Done meanwhile:', await working);
+          console.table({
+            'tap, idle workers': spread(idle.taps),
+            'tap, busy workers': spread(busy.taps),
+            '/help, idle workers': spread(idle.commands),
+            '/help, busy workers': spread(busy.commands),
+          });
+          await delay(IDLE_SECONDS * SECOND);
+          const peak = megabytes((await bot.usage()).peakRss);
+          console.table({ 'resident MB': { before, peak, 'idle after': await residentMb(bot) } });
+          await Player.checkNoMoveLost([player], storage.db);
+          deepStrictEqual(discord.refused, []);
+        },
+      ),
     );
   },
 };
@@ -60,7 +63,7 @@ async function probe(player: Player, bystander: Person, meanwhile: Promise<unkno
   const latency = async (action: Action) => (await action.ack()).latencyMs;
   const taps: number[] = [];
   const commands: number[] = [];
-  while (!(await Promise.race([over, delay(2 * PROBE_EVERY_MS)]))) {
+  while (!(await Promise.race([over, delay(PROBE_EVERY_MS)]))) {
     taps.push(await player.tap());
     commands.push(await latency(bystander.run('help')));
   }

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Playground } from '../../playground/playground.js';
 import type { Action } from '../../playground/state/action.js';
 import { SECOND } from '../../src/platform/clock.js';
@@ -9,7 +10,12 @@ import { readShape } from '../../src/puzzle/notation/read-shape.js';
 import { randomBoard } from '../../src/puzzle/scramble.js';
 import { addPeople } from '../presses/player.js';
 
-/** One user's requests, one after another. With these, a job is always waiting for each worker. */
+const PAUSE_MS = 100;
+
+/**
+ * Each is one user's requests, one after another. The first four outnumber the workers that search,
+ * and the rest go to the worker that is kept for small boards.
+ */
 const ROUTINES = [
   { command: 'solve', animate: true, sizes: '5x5 10x10 5x5 4x6 5x5 7x7' },
   { command: 'solve', animate: true, sizes: '4x4 3x5 2x8 4x4 3x4 2x7 4x4 2x6 4x5 2x10 3x8' },
@@ -36,6 +42,7 @@ export async function keepWorkersBusy(discord: Playground, seconds: number) {
           command === 'solve' ? /Animate/ : /\.png/,
         );
         done[command]++;
+        await delay(PAUSE_MS);
         if (!animate) continue;
         await answerTo(person.press(reply, /Animate/), /\.gif/);
         done.GIF++;
