@@ -1,15 +1,15 @@
 import { BLANK, type Board, blankCell, type Puzzle } from '../puzzle/board.js';
 import { applyMoves, type Move } from '../puzzle/moves.js';
-import { drawTiles, Tray } from './board-picture.js';
-import { type Box, createPen, drawText, fillBox, type Pen } from './canvas.js';
-import { GifFilm } from './gif-film.js';
+import { Tray } from './board-picture.js';
+import { type Box, drawText } from './canvas.js';
+import { GifFilm, type Sprite } from './gif-film.js';
 import { COLOURS } from './palette.js';
-import { drawTile } from './tile.js';
+import { drawTile, type TileLook } from './tile.js';
 
 /** Discord's limit on a file, unless an interaction names another. */
 export const MAX_GIF_BYTES = 10 * 1024 * 1024;
 
-/** The encoder holds every frame uncompressed, so this bounds both its memory and its time. */
+/** Over all frames, which bounds the time that a film takes. */
 const PIXEL_BUDGET = 16_000_000;
 const MAX_FRAMES = 1200;
 /** Browsers slow down any shorter frame. */
@@ -17,6 +17,7 @@ const FRAME_MS = 20;
 const FIRST_HOLD_MS = 1200;
 const LAST_HOLD_MS = 2500;
 const FOOTER_HEIGHT = 40;
+const COUNT_BOX = { width: 128, height: 24 };
 const MAX_SLIDE_FRAMES = 7;
 const JUMPS_BETWEEN_COUNTS = 12;
 
@@ -43,9 +44,9 @@ export function animate(
 
 class Animator {
   readonly #tray: Tray;
-  readonly #pen: Pen;
   readonly #film: GifFilm;
   readonly #footer: Box;
+  readonly #tiles = new Map<string, Sprite>();
 
   constructor(
     private readonly puzzle: Puzzle,
@@ -54,15 +55,14 @@ class Animator {
     this.#tray = new Tray(puzzle.start, puzzle.start.cells.length > 25 ? 440 : 320);
     const { width, height } = this.#tray;
     this.#footer = { x: 0, y: height, width, height: FOOTER_HEIGHT };
-    this.#pen = createPen(width, height + FOOTER_HEIGHT);
-    this.#film = new GifFilm(this.#pen);
+    this.#film = new GifFilm(width, height + FOOTER_HEIGHT);
   }
 
   film(pixelBudget: number): Animation {
-    const { start, goal } = this.puzzle;
-    const whole = { ...this.#footer, y: 0, height: this.#pen.canvas.height };
-    fillBox(this.#pen, whole, 0, COLOURS.tray);
-    drawTiles(this.#pen, this.#tray, { board: start, goal });
+    const { start } = this.puzzle;
+    const whole = { ...this.#footer, y: 0, height: this.#footer.y + FOOTER_HEIGHT };
+    this.#film.fill(whole, COLOURS.tray);
+    for (const cell of start.cells.keys()) this.#drawCell(start, cell);
     this.#drawCount(0);
     this.#film.shoot(whole, FIRST_HOLD_MS);
 
@@ -95,8 +95,8 @@ class Animator {
         const eased = (1 - Math.cos((Math.PI * frame) / frames)) / 2;
         const x = Math.round(from.x + (to.x - from.x) * eased);
         const y = Math.round(from.y + (to.y - from.y) * eased);
-        fillBox(this.#pen, patch, 0, COLOURS.tray);
-        drawTile(this.#pen, { ...from, x, y }, tile, 'moved');
+        this.#film.fill(patch, COLOURS.tray);
+        this.#film.paste(this.#tile(tile, 'moved'), { x, y });
         this.#film.shoot(patch, FRAME_MS);
       }
       this.#settle(before, after, FRAME_MS);
@@ -142,25 +142,42 @@ class Animator {
 
   #settle(before: Board, after: Board, delayMs: number): void {
     const cells = changedCells(before, after);
-    for (const cell of cells) {
-      const [tile, box] = [after.cells[cell], this.#tray.cell(cell)];
-      fillBox(this.#pen, box, 0, COLOURS.tray);
-      const look = this.puzzle.goal.cells[cell] === tile ? 'home' : 'away';
-      if (tile !== BLANK) drawTile(this.#pen, box, tile, look);
-    }
+    for (const cell of cells) this.#drawCell(after, cell);
     this.#film.shoot(enclose(cells.map((cell) => this.#tray.cell(cell))), delayMs);
+  }
+
+  #drawCell(board: Board, cell: number): void {
+    const [tile, box] = [board.cells[cell], this.#tray.cell(cell)];
+    const look = this.puzzle.goal.cells[cell] === tile ? 'home' : 'away';
+    if (tile === BLANK) this.#film.fill(box, COLOURS.tray);
+    else this.#film.paste(this.#tile(tile, look), box);
+  }
+
+  #tile(tile: number, look: TileLook): Sprite {
+    const { side } = this.#tray;
+    const key = `${tile} ${look}`;
+    const sprite =
+      this.#tiles.get(key) ??
+      this.#film.sprite(side, side, (pen, box) => drawTile(pen, box, tile, look));
+    this.#tiles.set(key, sprite);
+    return sprite;
   }
 
   #drawCount(done: number): void {
     const { y, width } = this.#footer;
     const total = this.moves.length;
     const edge = this.#tray.margin + 4;
-    fillBox(this.#pen, this.#footer, 0, COLOURS.tray);
     const bar = { x: edge, y: y + 26, width: width - 2 * edge, height: 4 };
-    fillBox(this.#pen, bar, 0, COLOURS.blueEdge);
+    this.#film.fill(bar, COLOURS.blueEdge);
     const filled = Math.round(bar.width * (total === 0 ? 1 : done / total));
-    fillBox(this.#pen, { ...bar, width: filled }, 0, COLOURS.amber);
-    drawText(this.#pen, `${done}/${total}`, width / 2, y + 10, { size: 18, colour: COLOURS.white });
+    this.#film.fill({ ...bar, width: filled }, COLOURS.amber);
+    const style = { size: 18, colour: COLOURS.white };
+    const count = this.#film.sprite(
+      Math.min(width, COUNT_BOX.width),
+      COUNT_BOX.height,
+      (pen, box) => drawText(pen, `${done}/${total}`, box.width / 2, 10, style),
+    );
+    this.#film.paste(count, { x: Math.floor((width - count.width) / 2), y });
   }
 }
 

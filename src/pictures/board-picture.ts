@@ -38,7 +38,7 @@ interface BoardScene {
   readonly moved?: number;
 }
 
-export function drawTiles(pen: Pen, tray: Tray, { board, goal, moved }: BoardScene): void {
+function drawTiles(pen: Pen, tray: Tray, { board, goal, moved }: BoardScene): void {
   for (const [cell, tile] of board.cells.entries()) {
     if (tile === BLANK) continue;
     const resting = goal.cells[cell] === tile ? 'home' : 'away';

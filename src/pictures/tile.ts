@@ -8,7 +8,7 @@ export const TILE_LOOKS = {
   home: { face: COLOURS.green, edge: COLOURS.greenEdge, number: COLOURS.white },
   moved: { face: COLOURS.amber, edge: COLOURS.amberEdge, number: COLOURS.ink },
 } as const;
-type TileLook = keyof typeof TILE_LOOKS;
+export type TileLook = keyof typeof TILE_LOOKS;
 
 export function drawTile(pen: Pen, cell: Box, tile: number, look: TileLook): void {
   const { face, edge, number } = TILE_LOOKS[look];

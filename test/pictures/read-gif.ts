@@ -1,7 +1,7 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { GifReader } from 'omggif';
 
-/** What a viewer shows after each frame, decoded by a library that did not encode it. */
+/** What a viewer shows after each frame. */
 export function* gifFrames(gif) {
   const reader = new GifReader(gif);
   const { width, height } = reader;
