@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { SECOND, systemClock } from '../src/platform/clock.js';
+import { limitHeapGrowth } from '../src/platform/garbage.js';
 import { createLogger } from '../src/platform/log.js';
 import { secureRandom } from '../src/platform/random.js';
 import type { Settings } from '../src/platform/settings.js';
@@ -15,6 +16,7 @@ export async function serve(
   token: string,
   onReady?: () => void,
 ): Promise<void> {
+  limitHeapGrowth();
   const logger = createLogger({ level: settings.logLevel, secrets: [token, settings.databaseUrl] });
   const db = await openDatabase(settings);
   try {

@@ -1,3 +1,4 @@
+import { collectGarbageSoon } from '../src/platform/garbage.js';
 import { handleJob, type JobHandler, serveJob } from '../src/platform/pool/serve-jobs.js';
 import { secureRandom } from '../src/platform/random.js';
 import { answerJob } from '../src/services/jobs/answer.js';
@@ -33,5 +34,5 @@ export default function run(message: unknown) {
   return serveJob(message, handlers(), ({ timeoutMs, cancelled, shared }) => ({
     deadline: Deadline.after(timeoutMs, cancelled),
     tables: openTables(shared),
-  }));
+  })).finally(collectGarbageSoon);
 }

@@ -35,6 +35,8 @@ export class Worker {
       resourceLimits: HEAP_LIMITS,
       niceIncrement: NICENESS,
       recordTiming: false,
+      // Or an idle thread would block, and run neither our collection nor the canvas's finalizers.
+      atomics: 'disabled',
     });
     this.#thread.on('error', (err) => logger.error({ err }, 'An idle worker failed'));
   }

@@ -8,7 +8,7 @@ import { distinctSpecs, type TableSet, type TableSpec, tableKey } from './table.
 import { inspectTable, TableFile, type TableStatus } from './table-file.js';
 
 const BUDGET_BYTES: Readonly<Record<TableSet, number>> = {
-  standard: 160 * 2 ** 20,
+  standard: 96 * 2 ** 20,
   large: 1024 * 2 ** 20,
 };
 /** A table that is still not there after a build is not tried again any sooner. */
