@@ -1,5 +1,7 @@
 #!/usr/bin/env node
+import { createRequire } from 'node:module';
 import { config } from 'dotenv';
+import { z } from 'zod';
 import { EXIT } from '../src/cli/command.js';
 import { demoCommand } from '../src/cli/demo.js';
 import { CLI_COMMANDS } from '../src/cli/list.js';
@@ -27,6 +29,9 @@ const commands = [
 
 process.exitCode = await runCli(process.argv.slice(2), commands, {
   t: createTranslator('en'),
+  version: z
+    .object({ version: z.string() })
+    .parse(createRequire(import.meta.url)('../../package.json')).version,
   environment: process.env,
   stdin: () => process.stdin,
   print: (text) => new Promise((resolve) => process.stdout.write(`${text}\n`, () => resolve())),

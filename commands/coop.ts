@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { z } from 'zod';
 import type { Command } from '../src/discord/command.js';
-import { coopScreen, startCoop } from '../src/discord/group/coop.js';
+import { coopScreen, resumeCoop, startCoop } from '../src/discord/group/coop.js';
 import {
   DIFFICULTY_OPTION,
   dealOptionsSchema,
@@ -13,7 +13,10 @@ import { Refusal } from '../src/platform/refusal.js';
 import { namedGoal } from '../src/puzzle/goals.js';
 import { COOP_AGAIN } from '../src/views/group/coop.js';
 
-const optionsSchema = dealOptionsSchema.extend({ turns: z.boolean().default(false) });
+const optionsSchema = dealOptionsSchema.extend({
+  turns: z.boolean().default(false),
+  resume: z.boolean().default(false),
+});
 
 export const coop: Command = {
   name: 'coop',
@@ -22,10 +25,16 @@ export const coop: Command = {
     sizeOption(),
     DIFFICULTY_OPTION,
     { type: ApplicationCommandOptionType.Boolean, name: 'turns', description: 'coop.option.turns' },
+    {
+      type: ApplicationCommandOptionType.Boolean,
+      name: 'resume',
+      description: 'challenge.option.resume',
+    },
   ],
 
   async run(request) {
-    const { size, difficulty = 'random', turns } = optionsSchema.parse(request.options);
+    const { size, difficulty = 'random', turns, resume } = optionsSchema.parse(request.options);
+    if (resume) return resumeCoop(request);
     await startCoop(request, namedGoal('ordered', readSize(size)), difficulty, turns);
   },
 

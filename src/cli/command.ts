@@ -18,6 +18,7 @@ export const EXIT = {
 /** All that a command needs from its process. */
 export interface Cli {
   readonly t: Translate;
+  readonly version: string;
   readonly environment: Environment;
   /** A function, so that a command which reads nothing leaves standard input unopened. */
   readonly stdin: () => Readable;

@@ -13,6 +13,7 @@ export async function runCli(
 ): Promise<number> {
   const program = new Command('slidewise')
     .description(cli.t('cli.about'))
+    .version(cli.version)
     .exitOverride()
     .showHelpAfterError(cli.t('cli.seeHelp'))
     .configureOutput({

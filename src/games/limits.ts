@@ -8,6 +8,8 @@ export const MIN_RANKED_CELLS = 9;
 export const MAX_MOVES = 5000;
 /** One player's unfinished challenges in one server or DM. */
 export const MAX_OPEN_CHALLENGES = 10;
+/** Unfinished co-op games that one player has started in one server or DM. */
+export const MAX_OPEN_COOPS = 5;
 /** One player's tries at one fewest-moves race. */
 export const MAX_RACE_ENTRIES = 100;
 export const IDLE_DAYS = 7;

@@ -1,11 +1,11 @@
 import type { RankedMode } from './ranking.js';
 
 /** The most that a race's winner can earn. */
-export const TOP_POINTS = 10;
-export const DAILY_FACTOR = 2;
+const TOP_POINTS = 10;
+const DAILY_FACTOR = 2;
 export const MIN_RACE_FINISHERS = 2;
 /** More races than this in a day can improve a total but not pile up, so friends cannot farm it. */
-export const RACES_COUNTED_A_DAY = 3;
+const RACES_COUNTED_A_DAY = 3;
 
 export interface Field {
   readonly mode: RankedMode;
@@ -14,7 +14,7 @@ export interface Field {
   readonly endedEarly: boolean;
 }
 
-export function earnsPoints({ mode, finishers, endedEarly }: Field): boolean {
+function earnsPoints({ mode, finishers, endedEarly }: Field): boolean {
   return mode === 'daily' || (finishers >= MIN_RACE_FINISHERS && !endedEarly);
 }
 

@@ -50,7 +50,7 @@ export function cellCount({ width, height }: Shape): number {
   return width * height;
 }
 
-export function sameShape(a: Shape, b: Shape): boolean {
+function sameShape(a: Shape, b: Shape): boolean {
   return a.width === b.width && a.height === b.height;
 }
 

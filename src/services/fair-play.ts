@@ -1,6 +1,7 @@
 import { type Game, mayStudy } from '../games/attempt.js';
 import { MAX_PLAY_SIDE } from '../games/limits.js';
 import { boardKey, type Lookalikes, lookalikesOf, passesThrough } from '../games/lookalikes.js';
+import type { Round } from '../games/round.js';
 import { type Clock, MINUTE } from '../platform/clock.js';
 import { Refusal } from '../platform/refusal.js';
 import type { Puzzle } from '../puzzle/board.js';
@@ -39,20 +40,21 @@ export class FairPlayService {
     if (atStake) throw new Refusal({ reason: 'wouldUnrank', roundId: atStake.round.id });
 
     let mustBePrivate = ownMatches.length > 0;
-    const givenAway = new Set<string>();
+    const solved = new Set<string>();
     for (const boards of lookalikes) {
-      for (const roundId of await this.#roundsGivenAway(actor, boards)) givenAway.add(roundId);
+      const rounds = await this.#roundsGivenAway(actor, boards);
+      for (const round of rounds) if (isVeryBoard(round, boards)) solved.add(round.id);
       mustBePrivate ||=
-        givenAway.size > 0 ||
+        rounds.length > 0 ||
         (await this.repository.gamesIn(actor.scopeId, boards, at)).some((game) =>
           reaches(game, boards),
         );
     }
-    // Whoever brings the board and learns the answer before pressing Play is no more entitled to a
-    // rank. One that the bot dealt is near a hidden board by chance alone.
-    for (const { round } of ownGames) givenAway.delete(round.id);
+    // Whoever brings the very board before pressing Play is no more entitled to a rank. They were
+    // not asked, so a board that is only near it, or that the bot dealt, is put down to chance.
+    for (const { round } of ownGames) solved.delete(round.id);
     const forfeited =
-      source === 'typed' && (await this.repository.forfeit([...givenAway], userId, at));
+      source === 'typed' && (await this.repository.forfeit([...solved], userId, at));
     return { mustBePrivate, forfeited };
   }
 
@@ -73,15 +75,18 @@ export class FairPlayService {
    * There are only 181,440 3×3 boards, so with many servers most are near some live round. A round
    * elsewhere therefore counts only if it is the very board, or while somebody is playing it.
    */
-  async #roundsGivenAway({ scopeId, at }: Actor, boards: Lookalikes): Promise<string[]> {
+  async #roundsGivenAway({ scopeId, at }: Actor, boards: Lookalikes): Promise<Round[]> {
     const found = await this.repository.roundsStartingAt([...boards.near], boards.width, at);
     return found
       .filter(
-        ({ round, inPlay }) =>
-          inPlay || round.scopeId === scopeId || boards.exact.has(boardKey(round.start.cells)),
+        ({ round, inPlay }) => inPlay || round.scopeId === scopeId || isVeryBoard(round, boards),
       )
-      .map(({ round }) => round.id);
+      .map(({ round }) => round);
   }
+}
+
+function isVeryBoard({ start }: Round, { exact }: Lookalikes): boolean {
+  return exact.has(boardKey(start.cells));
 }
 
 function isAtStake({ round, attempt }: Game, at: number): boolean {

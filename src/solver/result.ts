@@ -27,7 +27,6 @@ export const solutionSchema = z.object({
   foundBy: z.enum(TECHNIQUES).optional(),
   ...effort,
 });
-export type Solution = z.infer<typeof solutionSchema>;
 
 export const solveResultSchema = z.discriminatedUnion('status', [
   solutionSchema,

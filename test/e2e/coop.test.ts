@@ -87,3 +87,17 @@ test('turns are refused where there is nobody to take them with', async () => {
   expect((await inTurns('dm')).text).toContain('nobody else');
   expect((await inTurns('lounge')).labels).toContain('Undo');
 });
+
+test('a host has at most five open games, and can call one up again to end it', async () => {
+  const { bot, alice, bob, game } = await started();
+  const moved = await tap(bob, game, movableTiles(game)[0]);
+  bot.discord.deleteMessage(moved);
+  const again = await alice.run('coop', { resume: true }).message();
+  expect([again.ephemeral, cellsOn(again)]).toEqual([false, cellsOn(moved)]);
+  expect((await bob.run('coop', { resume: true }).message('no unfinished')).ephemeral).toBe(true);
+
+  for (let open = 1; open < 5; open++) await alice.run('coop').message('Co-op');
+  expect((await alice.run('coop').message('the limit')).ephemeral).toBe(true);
+  await playOut(bob, again);
+  expect((await alice.run('coop').message()).ephemeral).toBe(false);
+});

@@ -113,7 +113,7 @@ describe('fair play', () => {
     ]);
   });
 
-  it('keeps other people’s answers private until the round ends, and ranks nobody who saw one', async () => {
+  it('keeps other people’s answers private until the round ends, and ranks nobody who saw the very board solved', async () => {
     const { bot, bob, carol, card, start, cardAfter } = await aliceIsRacing();
     const asked = solve(bob, start);
     expect(await asked.message()).toMatchObject({
@@ -129,10 +129,10 @@ describe('fair play', () => {
     await play(carol, card);
     const attempts = await bot.db
       .selectFrom('attempts')
-      .select('ranked')
-      .where('owner_id', 'in', [bob.id, carol.id])
+      .select('owner_id')
+      .where('ranked', '=', 0)
       .execute();
-    expect(attempts).toEqual([{ ranked: 0 }, { ranked: 0 }]);
+    expect(attempts).toEqual([{ owner_id: bob.id }]);
 
     await cardAfter(card, 20 * MINUTE);
     expect((await solve(bob, start).message()).ephemeral).toBe(false);

@@ -8,6 +8,7 @@ import { scratchFolder } from './scratch.js';
 export async function slidewise(args, { input = '', environment = {}, entries = {} } = {}) {
   const [out, err] = [[], []];
   const code = await runCli(args, CLI_COMMANDS, {
+    version: '1.2.3',
     t: createTranslator('en'),
     environment: { DATA_DIR: scratchFolder(), ...environment },
     stdin: () => Readable.from(input, { objectMode: false }),

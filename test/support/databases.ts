@@ -11,8 +11,7 @@ export type Engine = 'sqlite' | 'postgres';
 const server = process.env.TEST_DATABASE_URL;
 
 /** The engine of tests that name none. */
-export const DEFAULT_ENGINE: Engine =
-  process.env.TEST_ENGINE === 'postgres' ? 'postgres' : 'sqlite';
+const DEFAULT_ENGINE: Engine = process.env.TEST_ENGINE === 'postgres' ? 'postgres' : 'sqlite';
 
 /** Skipped, visibly, with no server; under REQUIRE_POSTGRES its tests fail instead. */
 export const describePostgres = describe.skipIf(!server && !process.env.REQUIRE_POSTGRES);

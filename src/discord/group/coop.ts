@@ -1,4 +1,5 @@
 import type { Game } from '../../games/attempt.js';
+import { MAX_OPEN_COOPS } from '../../games/limits.js';
 import { credits } from '../../games/teamwork.js';
 import { Refusal } from '../../platform/refusal.js';
 import type { Board } from '../../puzzle/board.js';
@@ -13,6 +14,8 @@ import { postForEveryone } from './shared-board.js';
 declare module '../../platform/refusal.js' {
   interface RefusalReasons {
     nobodyToTakeTurns: object;
+    tooManyCoops: { limit: number };
+    noCoopToResume: object;
   }
 }
 
@@ -46,6 +49,9 @@ export async function startCoop(
   const aloneWithBot = botIsMember && actor.guildId === undefined;
   if (takeTurns && aloneWithBot) throw new Refusal({ reason: 'nobodyToTakeTurns' });
   respond.as('public');
+  if ((await openGames(request)).length >= MAX_OPEN_COOPS) {
+    throw new Refusal({ reason: 'tooManyCoops', limit: MAX_OPEN_COOPS });
+  }
   const round = await services.play.openRound({
     ...(await services.coach.deal(actor.userId, goal, difficulty)),
     mode: 'coop',
@@ -55,6 +61,18 @@ export async function startCoop(
   });
   const game = await services.play.enter(actor, round);
   await postForEveryone(request, round, await gameView(coopScreen, request, game));
+}
+
+/** Posts the host's latest game again. A press on the old message redraws that one too. */
+export async function resumeCoop(request: Request): Promise<void> {
+  request.respond.as('public');
+  const game = (await openGames(request)).at(0);
+  if (!game) throw new Refusal({ reason: 'noCoopToResume' });
+  await request.respond.send(await gameView(coopScreen, request, game));
+}
+
+function openGames({ services, actor: { userId, scopeId, at } }: Request): Promise<Game[]> {
+  return services.play.attempts.running(userId, scopeId, 'coop', at);
 }
 
 /** A busy solver must not keep the team from its finish. */

@@ -3,7 +3,7 @@ import { cellCount, MAX_SIDE, type Shape } from '../board.js';
 import { type Convention, MOVES, type Move } from '../moves.js';
 import { plainText, quotable } from './plain-text.js';
 
-export const MAX_MOVES = 10_000;
+const MAX_MOVES = 10_000;
 export const MAX_MOVES_CHARACTERS = 100_000;
 const MAX_RUN = MAX_SIDE - 1;
 

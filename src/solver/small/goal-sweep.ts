@@ -3,7 +3,7 @@ import { isSmall, MAX_SMALL_CELLS, StateSpace } from './state-space.js';
 import { Sweep } from './sweep.js';
 
 /** The search outwards from a goal, which every puzzle with that goal shares. */
-export class GoalSweep extends Sweep {
+class GoalSweep extends Sweep {
   /** Boards searched from the other end so far: what a bigger sweep could have saved. */
   demand = 0;
 }

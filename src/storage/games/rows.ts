@@ -90,7 +90,7 @@ export function attemptRow(game: Game): AttemptRow {
   };
 }
 
-export function readAttempt(row: AttemptRow): Attempt {
+function readAttempt(row: AttemptRow): Attempt {
   return {
     id: row.id,
     roundId: row.round_id,

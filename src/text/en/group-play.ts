@@ -127,6 +127,9 @@ export const groupPlayRefusals = {
     'You have had {{limit}} tries at this race, which is the limit. Your best stands.',
   nobodyToTakeTurns:
     'There is nobody else here to take turns with. Leave `turns` out, or play in a server.',
+  tooManyCoops:
+    'You have started {{limit}} unfinished co-op games here, which is the limit. `/coop resume:True` brings one back, to finish or give up.',
+  noCoopToResume: 'You have started no unfinished co-op game here. Start one with `/coop`.',
   raceAlreadyOver: 'This race has already ended.',
   mayNotEndRace: 'Only the race’s host, or a member with Manage Messages, can end it early.',
 } as const;

@@ -3,7 +3,7 @@ import { tableKey } from '../../../src/solver/tables/table.js';
 
 const built = new Map();
 
-export function buildTable(spec) {
+function buildTable(spec) {
   const builder = TABLE_BUILDERS.find(({ kind }) => kind === spec.kind);
   const table = built.get(tableKey(spec)) ?? builder.build(spec, () => {});
   built.set(tableKey(spec), table);
