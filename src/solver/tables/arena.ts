@@ -9,7 +9,7 @@ export interface Slot {
 
 /**
  * One block of shared memory that holds every loaded table. A buffer for each table would be freed
- * only once every thread had collected its garbage, which an idle worker never does. Reusing one
+ * only once every thread had collected its garbage, which an idle worker need not do. Reusing one
  * block makes the budget a hard limit, and its pages cost nothing until they are first written.
  */
 export class Arena {
