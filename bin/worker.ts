@@ -1,4 +1,4 @@
-import { collectGarbageSoon } from '../src/platform/garbage.js';
+import { collectingAfter } from '../src/platform/garbage.js';
 import { handleJob, type JobHandler, serveJob } from '../src/platform/pool/serve-jobs.js';
 import { secureRandom } from '../src/platform/random.js';
 import { answerJob } from '../src/services/jobs/answer.js';
@@ -31,8 +31,10 @@ function handlers(): JobHandler<SearchContext>[] {
 export function ready(): void {}
 
 export default function run(message: unknown) {
-  return serveJob(message, handlers(), ({ timeoutMs, cancelled, shared }) => ({
-    deadline: Deadline.after(timeoutMs, cancelled),
-    tables: openTables(shared),
-  })).finally(collectGarbageSoon);
+  return collectingAfter(() =>
+    serveJob(message, handlers(), ({ timeoutMs, cancelled, shared }) => ({
+      deadline: Deadline.after(timeoutMs, cancelled),
+      tables: openTables(shared),
+    })),
+  );
 }

@@ -1,34 +1,31 @@
-import { getHeapStatistics, setFlagsFromString } from 'node:v8';
+import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { z } from 'zod';
 
-/** A collection takes some 10 ms, which most jobs leave too little behind to be worth. */
-const WORTH_COLLECTING_BYTES = 8 * 2 ** 20;
+/** A shorter job has had no time to fill much memory, and a collection would cost more than it. */
+const LONG_JOB_MS = 200;
 
 let collect: (() => void) | undefined;
-let keptBytes = 0;
-
-function heldBytes(): number {
-  const { used_heap_size, external_memory } = getHeapStatistics();
-  return used_heap_size + external_memory;
-}
 
 /**
- * Frees what a job has left, once its answer is on its way. V8 collects only while a thread
+ * Frees what a long job has left, once its answer is on its way. V8 collects only while a thread
  * allocates, so an idle worker would keep all of it, and a busy one several jobs' worth.
  */
-export function collectGarbageSoon(): void {
-  setImmediate(() => {
-    if (heldBytes() < keptBytes + WORTH_COLLECTING_BYTES) return;
-    if (!collect) {
-      setFlagsFromString('--expose-gc');
-      collect = z.function({ input: [] }).parse(runInNewContext('gc'));
-    }
-    collect();
-    // Buffers are freed in the background, and counted until the next collection.
-    collect();
-    keptBytes = heldBytes();
-  });
+export async function collectingAfter<Result>(job: () => Promise<Result>): Promise<Result> {
+  const started = performance.now();
+  try {
+    return await job();
+  } finally {
+    if (performance.now() - started > LONG_JOB_MS) setImmediate(collectGarbage);
+  }
+}
+
+export function collectGarbage(): void {
+  if (!collect) {
+    setFlagsFromString('--expose-gc');
+    collect = z.function({ input: [] }).parse(runInNewContext('gc'));
+  }
+  collect();
 }
 
 /**
@@ -36,5 +33,5 @@ export function collectGarbageSoon(): void {
  * times what it holds before it collects.
  */
 export function limitHeapGrowth(): void {
-  setFlagsFromString('--heap-growing-percent=25');
+  setFlagsFromString('--heap-growing-percent=50');
 }

@@ -12,6 +12,9 @@ export interface Routes {
   continuesAt(board: Board, remaining: number): boolean;
 }
 
+/** Kept for its memory: 9 MB of garbage from each 2×5 would pile up between collections. */
+let lastForward: Sweep | undefined;
+
 /** Breadth-first from both ends. Undefined if the deadline passes before they meet. */
 export function findRoutes(
   puzzle: Puzzle,
@@ -27,7 +30,8 @@ export function findRoutes(
   let length = backward.distanceOf(origin);
   let approaches = new Set<number>();
   if (length < 0) {
-    const forward = new Sweep(backward.space, origin);
+    const forward = new Sweep(backward.space, origin, lastForward);
+    lastForward = forward;
     let meeting: number[] = [];
     while (meeting.length === 0) {
       progress.proveAtLeast(forward.depth + backward.depth + 1);

@@ -7,12 +7,15 @@ export class Sweep {
   readonly #queue: Int32Array;
   readonly #layerStarts = [0, 1];
 
+  /** It takes over the memory of a `spent` sweep, if that has room enough. */
   constructor(
     readonly space: StateSpace,
     origin: number,
+    spent?: Sweep,
   ) {
-    this.#marks = new Uint8Array(space.size);
-    this.#queue = new Int32Array(space.size);
+    const fits = spent && spent.#marks.length >= space.size;
+    this.#marks = fits ? spent.#marks.fill(0, 0, space.size) : new Uint8Array(space.size);
+    this.#queue = fits ? spent.#queue : new Int32Array(space.size);
     this.#marks[origin] = 1;
     this.#queue[0] = origin;
   }
