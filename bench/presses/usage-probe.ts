@@ -9,5 +9,7 @@ if (isMainThread) {
     const peakRss = process.resourceUsage().maxRSS * 1024;
     process.send?.({ processorMs: (user + system) / 1000, rss, heapTotal, peakRss });
   });
+  // A benchmark that is interrupted leaves no bot behind.
+  process.on('disconnect', () => process.kill(process.pid));
   process.channel?.unref();
 }

@@ -155,6 +155,20 @@ describe('when the disk is full', () => {
       { integrity_check: 'ok' },
     ]);
   });
+
+  it('a move that finds no room is neither shown nor kept, and works when pressed again', async () => {
+    const { bot, tap, stored, shown } = await startGame({ engine: 'sqlite', expectErrors: true });
+    await sql`pragma max_page_count = 1`.execute(bot.db);
+    let moves = 0;
+    while (!(await tap(4).message()).text.includes('went wrong')) moves++;
+    expect(bot.logs.find(({ level }) => level === 50).err.code).toBe('SQLITE_FULL');
+    expect(await stored()).toHaveLength(moves);
+    expect(shown()).toBe(moves % 2 === 0 ? '123056478' : '123456078');
+
+    await sql`pragma max_page_count = 1000000`.execute(bot.db);
+    await tap(4).message();
+    expect(await stored()).toHaveLength(moves + 1);
+  });
 });
 
 describePostgres('when PostgreSQL restarts', () => {
