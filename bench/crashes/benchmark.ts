@@ -32,15 +32,14 @@ export const crashBenchmark: Benchmark = {
 
   async run(args) {
     const kills = killsSchema.parse(args.at(0));
-    const rows: Record<string, object> = {};
     for (const engine of engines()) {
-      rows[engine.name] = await withScratchStorage(engine, (storage) =>
+      const tally = await withScratchStorage(engine, (storage) =>
         withContender({ program: 'slidewise', storage, settings: HIGH_LIMITS }, (bot) =>
           crashOften(bot, storage.db, kills),
         ),
       );
+      console.table({ [engine.name]: tally });
     }
-    console.table(rows);
   },
 };
 
@@ -71,7 +70,7 @@ async function crashOften(bot: Contender, db: Database, kills: number) {
   await waitForRacesToClose(db);
   const results = await checkResults(
     db,
-    rivals.map(({ attemptId }) => attemptId ?? 'none'),
+    rivals.flatMap(({ win }) => win ?? []),
   );
   if (!isPostgres(db)) {
     deepStrictEqual((await sql`pragma integrity_check`.execute(db)).rows, [

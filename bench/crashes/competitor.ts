@@ -3,6 +3,7 @@ import type { Person } from '../../playground/driver/person.js';
 import type { Playground } from '../../playground/playground.js';
 import type { Action } from '../../playground/state/action.js';
 import type { Message } from '../../playground/state/message.js';
+import { isOver } from '../../src/games/round.js';
 import { namedGoal } from '../../src/puzzle/goals.js';
 import { applyMoves, legalMoves, replay } from '../../src/puzzle/moves.js';
 import { shortestSolutions } from '../../src/solver/small/shortest-solutions.js';
@@ -24,12 +25,11 @@ export class Competitor {
     private readonly aim: 'win' | 'wander',
   ) {}
 
-  get attemptId(): string | undefined {
-    return this.#board && attemptOn(this.#board);
-  }
-
-  get isFinished(): boolean {
-    return this.#shown !== undefined && !isRunning(this.#shown);
+  /** The attempt's id, if the screen says that it is solved. */
+  get win(): string | undefined {
+    return this.#board && this.#shown?.text.includes('Solved in')
+      ? attemptOn(this.#board)
+      : undefined;
   }
 
   get #shown(): Message | undefined {
@@ -38,7 +38,11 @@ export class Competitor {
 
   /** Until the game is won or the bot is killed. */
   async play(answerTo: (action: Action) => Promise<Message>): Promise<void> {
-    this.#board ??= await answerTo(this.open());
+    if (!this.#board) {
+      // On a slow machine, a race may be over before its player gets in.
+      const opened = await answerTo(this.open());
+      if (isRunning(opened)) this.#board = opened;
+    }
     for (let shown = this.#shown; shown && isRunning(shown); shown = this.#shown) {
       const start = boardOn(shown);
       const goal = namedGoal('ordered', start);
@@ -57,18 +61,22 @@ export class Competitor {
    * bot died between storing a move and showing it. Gives whether it is.
    */
   async check(db: Database): Promise<boolean> {
-    const [id, shown] = [this.attemptId, this.#shown];
+    const [id, shown] = [this.#board && attemptOn(this.#board), this.#shown];
     if (!id || !shown) return false;
     const row = await selectGames(db).where('attempts.id', '=', id).executeTakeFirstOrThrow();
     const { round, attempt } = readGame(row);
     const { answered, unanswered } = this.#taps;
     const stored = attempt.moves.length;
     ok(stored <= answered + unanswered, `${id} holds more moves than were tapped`);
-    if (!isRunning(shown)) {
+    if (this.win) {
       deepStrictEqual(
         [attempt.status, applyMoves(round.start, attempt.moves)],
         ['solved', round.goal],
       );
+      return false;
+    }
+    if (!isRunning(shown)) {
+      ok(isOver(round, Date.now()), `${id} has time left, yet shows:\n${shown.text}`);
       return false;
     }
     const counted = movesCountedOn(shown);

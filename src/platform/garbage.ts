@@ -33,5 +33,5 @@ export function collectGarbage(): void {
  * times what it holds before it collects.
  */
 export function limitHeapGrowth(): void {
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=25');
 }

@@ -1,4 +1,4 @@
-import { type Board, blankCell, cellCount } from '../../puzzle/board.js';
+import { type Board, blankCell } from '../../puzzle/board.js';
 import { isSmall, MAX_SMALL_CELLS, StateSpace } from './state-space.js';
 import { Sweep } from './sweep.js';
 
@@ -8,25 +8,22 @@ class GoalSweep extends Sweep {
   demand = 0;
 }
 
-const sweeps = new Map<string, WeakRef<GoalSweep>>();
-/** Saves them from collection: all the smaller ones, 3 MB, and the latest 2×5, which takes 9 MB. */
-const kept = new Map<string, GoalSweep>();
+/** Bounded by the eleven standard goals that exist: 30 MB once all are fully swept. */
+const sweeps = new Map<string, GoalSweep>();
 
 /** For a goal in standard form. */
 export function goalSweep(goal: Board): GoalSweep {
   if (!isSmall(goal)) throw new RangeError(`A sweep covers at most ${MAX_SMALL_CELLS} cells`);
   const key = `${goal.width}x${goal.height}@${blankCell(goal)}`;
-  let sweep = sweeps.get(key)?.deref();
+  let sweep = sweeps.get(key);
   if (!sweep) {
     const space = new StateSpace(goal);
     sweep = new GoalSweep(space, space.rankOf(goal));
-    sweeps.set(key, new WeakRef(sweep));
+    sweeps.set(key, sweep);
   }
-  kept.set(cellCount(goal) === MAX_SMALL_CELLS ? 'largest' : key, sweep);
   return sweep;
 }
 
 export function forgetGoalSweeps(): void {
   sweeps.clear();
-  kept.clear();
 }
