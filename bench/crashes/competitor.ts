@@ -7,8 +7,8 @@ import { isOver } from '../../src/games/round.js';
 import { namedGoal } from '../../src/puzzle/goals.js';
 import { applyMoves, legalMoves, replay } from '../../src/puzzle/moves.js';
 import { shortestSolutions } from '../../src/solver/small/shortest-solutions.js';
-import { selectGames } from '../../src/storage/games/attempts.js';
 import { readGame } from '../../src/storage/games/rows.js';
+import { selectGames } from '../../src/storage/games/select-games.js';
 import type { Database } from '../../src/storage/schema.js';
 import { attemptOn, boardOn, isRunning, movesCountedOn } from '../presses/screen.js';
 

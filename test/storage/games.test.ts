@@ -68,6 +68,45 @@ describeEachEngine('games', (engine) => {
     expect((await stored()).attempt.moves.join('')).toBe('UD'.repeat(10));
   });
 
+  test('presses on several games at once each reach their own, and only in its server', async () => {
+    const { db, play, actor, round } = await table();
+    const taps = [
+      ['bob', 4],
+      ['cat', 7],
+      ['dan', 8],
+      ['eve', 4, 'elsewhere'],
+    ];
+    const games = await Promise.all(taps.map(([user]) => play.enter(actor(user), round)));
+    const ids = games.map(({ attempt }) => attempt.id);
+    const outcomes = await Promise.all(
+      taps.map(([user, tile, scopeId = 'server'], index) =>
+        play
+          .press(
+            { ...actor(user), scopeId },
+            { attemptId: ids[index], mode: 'challenge' },
+            { kind: 'tile', tile },
+            0,
+          )
+          .then(
+            ({ outcome }) => outcome,
+            ({ cause }) => cause.reason,
+          ),
+      ),
+    );
+    expect(outcomes).toEqual(['changed', 'changed', 'finished', 'noSuchGame']);
+    const stored = await Promise.all(ids.map((id) => play.game(actor(), id)));
+    expect(stored.map(({ attempt }) => attempt.moves.join(''))).toEqual(['U', 'R', 'RR', '']);
+    const logged = await db
+      .selectFrom('presses')
+      .select(['attempt_id', 'moves'])
+      .orderBy('moves')
+      .execute();
+    expect(logged).toEqual([
+      { attempt_id: ids[1], moves: 'R' },
+      { attempt_id: ids[0], moves: 'U' },
+    ]);
+  });
+
   test('one interaction handled twice at once, and again later, moves once', async () => {
     const { other, actor, press, stored } = await table();
     const twice = actor();

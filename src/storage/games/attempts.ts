@@ -3,10 +3,13 @@ import type { Game } from '../../games/attempt.js';
 import { MODE_RULES, MODES, type Mode } from '../../games/modes.js';
 import { type Move, moveLettersSchema } from '../../puzzle/moves.js';
 import { type Verdict, verdictsSchema } from '../../solver/analysis/review.js';
-import { precompile, type Slots } from '../precompiled.js';
+import { isPostgres } from '../migrate.js';
 import type { Database } from '../schema.js';
-import { type PressWriter, pressWriter } from './press-writer.js';
-import { attemptRow, readGame } from './rows.js';
+import { postgresPressStore } from './presses/postgres.js';
+import { sqlitePressStore } from './presses/sqlite.js';
+import type { PressStore } from './presses/store.js';
+import { attemptRow, progressColumns, readGame } from './rows.js';
+import { selectGames } from './select-games.js';
 
 export interface StoredPress {
   readonly interactionId: string;
@@ -15,41 +18,11 @@ export interface StoredPress {
   readonly moves: readonly Move[];
 }
 
-/** Attempts with their rounds, for `readGame`. */
-export function selectGames(db: Database) {
-  return db
-    .selectFrom('attempts')
-    .innerJoin('rounds', 'rounds.id', 'attempts.round_id')
-    .selectAll('attempts')
-    .select(['mode', 'host_id', 'width', 'height', 'start', 'goal', 'difficulty', 'par_moves'])
-    .select(['par_optimal', 'take_turns', 'created_at', 'ends_at', 'channel_id', 'message_id']);
-}
-
-function findingGame(
-  db: Database,
-  slot: Slots<Record<'id' | 'scopeId' | 'interactionId', string>>,
-) {
-  const id = slot((wanted) => wanted.id);
-  const scopeId = slot((wanted) => wanted.scopeId);
-  const interactionId = slot((wanted) => wanted.interactionId);
-  const press = db
-    .selectFrom('presses')
-    .select('presses.revision')
-    .where('attempt_id', '=', id)
-    .where('interaction_id', '=', interactionId);
-  return selectGames(db)
-    .select(press.as('applied_as'))
-    .where('attempts.id', '=', id)
-    .where('attempts.scope_id', '=', scopeId);
-}
-
 export class AttemptRepository {
-  readonly #find;
-  readonly #write: PressWriter;
+  readonly #presses: PressStore;
 
   constructor(private readonly db: Database) {
-    this.#find = precompile(db, findingGame);
-    this.#write = pressWriter(db);
+    this.#presses = isPostgres(db) ? postgresPressStore(db) : sqlitePressStore(db);
   }
 
   /**
@@ -81,8 +54,8 @@ export class AttemptRepository {
 
   /** The game, and whether this interaction has changed it already. */
   async find(id: string, scopeId: string, interactionId: string) {
-    const row = (await this.#find(this.db, { id, scopeId, interactionId })).rows.at(0);
-    return row && { game: readGame(row), applied: row.applied_as !== null };
+    const found = await this.#presses.find({ id, scopeId, interactionId });
+    return found && { game: readGame(found.row), applied: found.applied };
   }
 
   async latestOf(roundId: string, ownerId: string): Promise<Game | undefined> {
@@ -110,9 +83,13 @@ export class AttemptRepository {
 
   /** Stores the game as it is after a press. False, with nothing written, if another came first. */
   advance(game: Game, { interactionId, userId, moves }: StoredPress): Promise<boolean> {
-    const { id, revision } = game.attempt;
+    const { id, revision, status } = game.attempt;
     const press = { attempt_id: id, interaction_id: interactionId, revision };
-    return this.#write(game, { ...press, user_id: userId ?? null, moves: moves.join('') });
+    return this.#presses.write({
+      progress: progressColumns(game),
+      press: { ...press, user_id: userId ?? null, moves: moves.join('') },
+      keepsPresses: status === 'playing' || MODE_RULES[game.round.mode].team,
+    });
   }
 
   /** In order. A team's presses together hold exactly the attempt's moves. */

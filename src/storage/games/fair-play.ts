@@ -5,8 +5,8 @@ import { DAY } from '../../platform/clock.js';
 import type { Shape } from '../../puzzle/board.js';
 import { batches } from '../batches.js';
 import type { Database } from '../schema.js';
-import { selectGames } from './attempts.js';
 import { readGame, readRound } from './rows.js';
+import { selectGames } from './select-games.js';
 
 export interface FairPlayTables {
   /** Who can no longer be ranked in a round. A row goes when its round is over. */

@@ -3,8 +3,8 @@ import { z } from 'zod';
 import type { Game } from '../../games/attempt.js';
 import type { Round } from '../../games/round.js';
 import type { Database, Schema } from '../schema.js';
-import { selectGames } from './attempts.js';
 import { readGame, roundDifficultySchema } from './rows.js';
+import { selectGames } from './select-games.js';
 
 // PostgreSQL gives sums and counts as text.
 const total = z.coerce.number();

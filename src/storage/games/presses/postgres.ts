@@ -1,0 +1,61 @@
+import { sql } from 'kysely';
+import { gathering } from '../../gathering.js';
+import { precompile, type Slots } from '../../precompiled.js';
+import type { Database } from '../../schema.js';
+import { selectGames } from '../select-games.js';
+import type { Change, PressStore, Wanted } from './store.js';
+
+/** A round trip and its planning cost most, so presses that arrive together share one each way. */
+export function postgresPressStore(db: Database): PressStore {
+  const find = precompile(db, finding);
+  return {
+    find: gathering(async (batch) => {
+      const { rows } = await find(db, batch);
+      return batch.map(({ id, scopeId, interactionId }) => {
+        const row = rows.find((each) => each.id === id && each.scope_id === scopeId);
+        return row && { row, applied: row.applied.includes(interactionId) };
+      });
+    }),
+    write: gathering(async (changes) => {
+      const { rows } = await advancing(changes).execute(db);
+      const written = new Set(rows.map(({ place }) => place));
+      return changes.map((_, index) => written.has(index + 1));
+    }),
+  };
+}
+
+function finding(db: Database, slot: Slots<readonly Wanted[]>) {
+  const ids = slot((batch) => batch.map(({ id }) => id));
+  const interactionIds = slot((batch) => batch.map(({ interactionId }) => interactionId));
+  const applied = sql<string[]>`array(
+    select interaction_id from presses
+    where attempt_id = attempts.id and interaction_id = any(${interactionIds}))`;
+  return selectGames(db)
+    .select(applied.as('applied'))
+    .where(sql<boolean>`attempts.id = any(${ids})`);
+}
+
+/** Gives the places, from 1, of the changes that were written. Of two to one attempt, one is. */
+function advancing(changes: readonly Change[]) {
+  const columns = Object.keys(changes[0].progress).map(
+    (name) => sql`${sql.id(name)} = (progress).${sql.id(name)}`,
+  );
+  // The ids are given apart as well, or the planner could not tell that there are few.
+  const ids = changes.map(({ press }) => press.attempt_id);
+  return sql<{ place: number }>`
+    with changes as (
+      select place, progress, press, (change->>'keepsPresses')::boolean as keeps_presses
+      from json_array_elements(${JSON.stringify(changes)}) with ordinality as batch (change, place),
+        json_populate_record(null::attempts, change->'progress') as progress,
+        json_populate_record(null::presses, change->'press') as press
+    ), advanced as (
+      update attempts set ${sql.join(columns)} from changes
+      where id = any(${ids}) and id = (press).attempt_id and revision = (press).revision - 1
+      returning id, place, press, keeps_presses
+    ), logged as (
+      insert into presses select (press).* from advanced where keeps_presses
+    ), cleared as (
+      delete from presses where attempt_id = any(array(select id from advanced where not keeps_presses))
+    )
+    select place from advanced`;
+}
