@@ -49,11 +49,12 @@ export function eraseQuestion(t: Translate): View {
     'failure',
     text(t('settings.data.confirm')),
     row(
-      button(t('settings.data.keep'), customId(SETTINGS_ACTIONS.back), {
-        style: ButtonStyle.Primary,
-      }),
+      // A double tap on the button that led here must land on the harmless one.
       button(t('settings.data.erase'), customId(SETTINGS_ACTIONS.erase), {
         style: ButtonStyle.Danger,
+      }),
+      button(t('settings.data.keep'), customId(SETTINGS_ACTIONS.back), {
+        style: ButtonStyle.Primary,
       }),
     ),
   );
