@@ -47,9 +47,13 @@ export function createTranslator(language: Language): Translate {
       [language]: { translation: CATALOGUES[language] },
     },
     initAsync: false,
+    // That cache is keyed by all of a text's values, so it would grow with every solve.
+    cacheInBuiltFormats: false,
     // Output is Markdown or plain text, never HTML: views escape what users wrote.
     interpolation: { escapeValue: false },
   });
+  const numbers = new Intl.NumberFormat(language);
+  i18n.services.formatter?.add('number', (value: number) => numbers.format(value));
   return rememberingFixedTexts(i18n.t);
 }
 
